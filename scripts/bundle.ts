@@ -1,0 +1,3 @@
+import { bundle } from "./bundler.js";
+
+await bundle();

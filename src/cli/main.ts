@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { join } from "node:path";
+import { Command, CommanderError } from "commander";
+import { messageOf } from "../api/failure.js";
+import type { SpecError } from "../api/problem.js";
+import { type DefineCommand, EXIT } from "./command.js";
+import { printProblems } from "./problems.js";
+
+declare const POOLSMITH_VERSION: string;
+
+const COMMANDS = {
+  init: "print a commented spec to start from",
+  synth: "compile Workers to manifests",
+  check: "fail if the committed manifests are not what synth would write",
+  plan: "say what applying a change would do to nodes",
+  import: "print the short form of Gardener's objects, or of existing classes and deployments",
+  adopt: "move existing EC2 nodes into a pool",
+  teardown: "remove a Worker from its cluster, in a safe order",
+};
+
+const CONTROLLERS = {
+  driver: "create, watch and delete local and microvm machines",
+  bounds: "keep each deployment's replicas inside its bounds",
+  credentials: "issue the kubeconfigs for the cluster that nodes join",
+  inventory: "keep an AWSMachine for each EC2 node",
+};
+
+/** Lists every command under `parent`, and loads the one that `wanted` names. */
+function addCommands(parent: Command, summaries: Record<string, string>, prefix: string, wanted: string[]): void {
+  const name = wanted[0] === "help" ? wanted[1] : wanted[0];
+  for (const [each, summary] of Object.entries(summaries)) {
+    const command = parent.command(each).summary(summary).description(summary);
+    if (each !== name) continue;
+    const { define } = require(join(__dirname, "commands", `${prefix}${name}.cjs`)) as { define: DefineCommand };
+    define(command);
+  }
+}
+
+function exitStatusOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  const name = error instanceof Error ? error.name : undefined;
+  if (name === "SpecError") {
+    printProblems((error as SpecError).problems);
+    return EXIT.badInput;
+  }
+  // Anything but an outside failure is a fault of ours, and its stack is what a report needs.
+  const text = name === "OutsideFailure" || !(error instanceof Error) ? messageOf(error) : error.stack;
+  process.stderr.write(`poolsmith: ${text}\n`);
+  return EXIT.outsideFailure;
+}
+
+const args = process.argv.slice(2);
+const program = new Command("poolsmith")
+  .description("Compile Kubernetes node pools to YAML, and see which nodes a change replaces before you merge it.")
+  .version(POOLSMITH_VERSION)
+  .addHelpText("after", "\nExit status: 0 fine, 1 a difference or a failed gate, 2 bad input, 3 an outside failure.")
+  .exitOverride();
+addCommands(program, COMMANDS, "", args);
+const run = program.command("run").description("run a controller of the runtime image");
+addCommands(run, CONTROLLERS, "run-", args[0] === "run" ? args.slice(1) : []);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") process.stderr.write(`poolsmith: cannot write to standard output: ${error.message}\n`);
+  process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.outsideFailure);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = exitStatusOf(error);
+});

@@ -1,0 +1,1 @@
+export { type Problem, SpecError } from "./api/problem.js";
