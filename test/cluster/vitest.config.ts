@@ -4,8 +4,9 @@ export default defineProject({
   test: {
     name: "cluster",
     include: ["**/*.test.ts"],
-    globalSetup: ["../support/build.ts"],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    globalSetup: ["../support/build.ts", "harness/global-setup.ts"],
+    setupFiles: ["harness/setup.ts"],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

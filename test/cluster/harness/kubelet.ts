@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../../src/api/failure.js";
+import type { Client, Json } from "./client.js";
+import { own } from "./scope.js";
+
+const readiness = (ready: boolean) => {
+  const now = new Date().toISOString();
+  return { conditions: [{ type: "Ready", status: ready ? "True" : "False", lastTransitionTime: now }] };
+};
+
+export interface KubeletOptions {
+  /** The cluster that nodes join. @default the Machines' own */
+  readonly target?: Client;
+  /** While this is true of a Machine, its Node is registered but not ready. */
+  readonly hold?: (machine: Json) => boolean;
+}
+
+/**
+ * Plays the kubelets of the Machines that `control` sees: each registers its Node once, as soon as it is Pending.
+ * Assign to `hold` at any time. A Node is only written when `hold` changes its mind, so tests may edit Nodes too.
+ */
+export function startKubelet(control: Client, { target = control, hold = () => false }: KubeletOptions = {}) {
+  const reported = new Map<string, boolean>();
+  let stopped = false;
+  let lastError = "";
+
+  async function report(machine: Json) {
+    const { uid, labels, deletionTimestamp } = machine.metadata;
+    const [name, ready] = [labels?.node, !kubelet.hold(machine)];
+    if (!name || deletionTimestamp || reported.get(uid) === ready) return;
+    if (reported.has(uid)) {
+      await target.patch("Node", `${name}/status`, { status: readiness(ready) });
+    } else {
+      if (machine.status?.currentStatus?.phase !== "Pending") return;
+      const metadata = { name, labels: { "kubernetes.io/hostname": name } };
+      const spec = { providerID: machine.spec.providerID };
+      await target.create({ apiVersion: "v1", kind: "Node", metadata, spec, status: readiness(ready) });
+    }
+    reported.set(uid, ready);
+  }
+
+  async function loop() {
+    const note = (error: unknown) => {
+      lastError = `--- kubelet\n${messageOf(error)}`;
+    };
+    for (; !stopped; await sleep(250)) {
+      const machines = (await control.list("Machine").catch(note)) ?? [];
+      await Promise.all(machines.map((machine) => report(machine).catch(note)));
+    }
+  }
+
+  const kubelet = own({
+    hold,
+    report: () => lastError,
+    async stop() {
+      stopped = true;
+      await running;
+    },
+  });
+  const running = loop();
+  return kubelet;
+}
