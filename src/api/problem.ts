@@ -36,3 +36,8 @@ export function formatProblem({ severity, path, message, hint, file, line, colum
   const head = [place, severity === "warning" ? "warning" : "", formatPath(path), message].filter(Boolean).join(": ");
   return hint === undefined ? head : `${head}\n  hint: ${hint}`;
 }
+
+/** Throws if any problem is an error. The warnings go along, since one may explain an error. */
+export function throwOnError(problems: readonly Problem[]): void {
+  if (problems.some(({ severity }) => severity === "error")) throw new SpecError(problems);
+}

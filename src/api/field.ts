@@ -1,0 +1,99 @@
+import { byBytes, valueAt } from "./data.js";
+import type { FieldPath, Problem } from "./problem.js";
+import type { SourceDocument } from "./source.js";
+
+interface Finding {
+  readonly kind: "error" | "warning" | "fault";
+  readonly field: Field;
+  readonly message: string;
+  readonly hint?: string;
+}
+
+/** Collects the problems of one run, so that the user sees all of them at once. */
+export class Report {
+  private readonly findings: Finding[] = [];
+
+  /** The root of a document. */
+  open(document: SourceDocument): Field {
+    return new Field(this, document, []);
+  }
+
+  add(finding: Finding): void {
+    this.findings.push(finding);
+  }
+
+  /** In reading order. A value gets only its first error, since later ones tend to follow from it. */
+  problems(): Problem[] {
+    const seen = new Set<string>();
+    const problems: Problem[] = [];
+    for (const { kind, field, message, hint } of this.findings) {
+      const severity = kind === "fault" ? (field.isTolerant ? "warning" : "error") : kind;
+      const place = field.document.locate(field.path, field.isKey ? "key" : undefined);
+      const isScalar = field.value !== undefined && typeof field.value !== "object";
+      const identity = JSON.stringify([place, field.isKey, severity === "error" && isScalar ? "" : message]);
+      if (!seen.has(identity)) problems.push({ severity, ...place, message, hint });
+      seen.add(identity);
+    }
+    return problems.sort(
+      (a, b) =>
+        byBytes(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
+    );
+  }
+}
+
+/** A place in the input, against which problems are reported. */
+export class Field {
+  private tolerant = false;
+
+  constructor(
+    private readonly report: Report,
+    readonly document: SourceDocument,
+    readonly path: FieldPath,
+    private readonly parent?: Field,
+    readonly isKey = false,
+  ) {}
+
+  at(...steps: FieldPath): Field {
+    return new Field(this.report, this.document, [...this.path, ...steps], this);
+  }
+
+  /** The key itself, where that is what is wrong. */
+  key(name: string): Field {
+    return new Field(this.report, this.document, [...this.path, name], this, true);
+  }
+
+  /** The value as it was given, before any schema touched it. */
+  get value(): unknown {
+    return valueAt(this.document.value, this.path);
+  }
+
+  /** `file:line`, for a message about another place. */
+  get where(): string {
+    const { file, line } = this.document.locate(this.path);
+    return [file ?? "the input", line].filter((part) => part !== undefined).join(":");
+  }
+
+  /** Nothing can be compiled from this. Returns undefined, for `return field.error(...)`. */
+  error(message: string, hint?: string): undefined {
+    this.report.add({ kind: "error", field: this, message, hint });
+  }
+
+  warn(message: string, hint?: string): void {
+    this.report.add({ kind: "warning", field: this, message, hint });
+  }
+
+  /** Gardener would compile this, but Kubernetes, MCM or the cloud would refuse it later. An error unless tolerated. */
+  fault(message: string, hint?: string): void {
+    this.report.add({ kind: "fault", field: this, message, hint });
+  }
+
+  /** Makes warnings of the faults, earlier and later, of this field and those reached through it: it already runs. */
+  tolerate(): this {
+    this.tolerant = true;
+    return this;
+  }
+
+  get isTolerant(): boolean {
+    return this.tolerant || (this.parent?.isTolerant ?? false);
+  }
+}

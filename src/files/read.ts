@@ -1,0 +1,81 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { byBytes } from "../api/data.js";
+import { messageOf, OutsideFailure } from "../api/failure.js";
+import type { Problem } from "../api/problem.js";
+import { type Input, parseText } from "./parse.js";
+import { decodeText, readBytes, UnreadableFile } from "./text.js";
+
+export interface ReadOptions {
+  /** A folder to leave out when searching folders: the output. */
+  readonly except?: string;
+}
+
+export const isDataFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);
+
+/**
+ * A folder may hold anything, such as Helm templates. A file found in one is read only if it could hold something of
+ * ours, but then its errors count: a Worker skipped in silence would be pruned.
+ */
+const COULD_BE_OURS =
+  /kind["']?\s*:\s*["']?(Worker|Secret)\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
+
+/** Reads files, the YAML and JSON files under folders, and `-` for standard input. Each file is read once. */
+export function readDocuments(paths: readonly string[], { except }: ReadOptions = {}): Input {
+  const seen = new Set(
+    except !== undefined && statSync(except, { throwIfNoEntry: false }) ? [realpathSync(except)] : [],
+  );
+  const isNew = (path: string): boolean => seen.size < seen.add(realpathSync.native(path)).size;
+
+  const search = (folder: string): Input[] =>
+    readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+      .sort((a, b) => byBytes(a.name, b.name))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        const kind = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
+        if (kind?.isDirectory()) return isNew(path) ? search(path) : [];
+        // A broken link with the name of a data file is reported, like any missing file.
+        if (!isDataFile(entry.name) || kind?.isFile() === false) return [];
+        return guarded(path, () => (isNew(path) ? [readFound(path)] : []));
+      });
+
+  const inputs = [...new Set(paths)].flatMap((path) =>
+    guarded(path, () => {
+      if (path === "-") return [parseText(decodeText(readBytes(0)), "<stdin>")];
+      const stats = statSync(path);
+      if (stats.isDirectory()) return search(path);
+      return !stats.isFile() || isNew(path) ? [parseText(decodeText(readBytes(path)), path)] : [];
+    }),
+  );
+  return {
+    documents: inputs.flatMap(({ documents }) => documents),
+    problems: inputs.flatMap(({ problems }) => problems),
+  };
+}
+
+function readFound(path: string): Input {
+  const bytes = readBytes(path);
+  // Dropping the zero bytes makes UTF-16 searchable before we know that it is worth decoding.
+  const isOurs = COULD_BE_OURS.test(bytes.toString("latin1").replaceAll("\0", ""));
+  return isOurs ? parseText(decodeText(bytes), path) : { documents: [], problems: [] };
+}
+
+/** Turns what the user can mend into a problem, and the rest into an outside failure. */
+function guarded(path: string, read: () => Input[]): Input[] {
+  const refuse = (message: string, hint: string): Input[] => {
+    const problem: Problem = { severity: "error", path: [], file: path === "-" ? "<stdin>" : path, message, hint };
+    return [{ documents: [], problems: [problem] }];
+  };
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadableFile) return refuse(error.message, error.hint);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    if (/^(ENOENT|ENOTDIR|ENAMETOOLONG|ELOOP|ERR_INVALID_ARG_VALUE)$/.test(code)) {
+      return refuse("no such file or folder", "check the path");
+    }
+    throw new OutsideFailure(`cannot read ${path}: ${messageOf(error)}`);
+  }
+}
