@@ -16,9 +16,10 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** The bundled command, which is what the runtime image runs. */
 export const poolsmithCommand = [process.execPath, here("../../../bin/poolsmith.cjs")];
 
-export function awsSidecarCommand() {
+function awsSidecarCommand({ env }: ContainerOptions) {
+  if (!env?.AWS_ENDPOINT_URL) throw new Error("give the AWS sidecar { env: moto.env }, or it would call the real EC2");
   const real = awsSidecarBinary();
-  return real ? [real] : [process.execPath, "--import", import.meta.resolve("tsx"), here("aws-stand-in/main.ts")];
+  return real ? [real] : [process.execPath, "--import", import.meta.resolve("tsx"), here("stand-in/main.ts")];
 }
 
 export interface ContainerOptions {
@@ -39,12 +40,27 @@ async function startServing(name: string, command: string[], { env, flags }: Con
   return Object.assign(new Process(name, [...kept, ...added], { env }), { url: `http://127.0.0.1:${port}` });
 }
 
-/** MCM core as the administrator, for tests that have no generated Deployment. */
-export function startCore(plane: ControlPlane, namespace: string, { target = plane, flags = {} } = {}) {
+type PlainOptions = ContainerOptions & { readonly target?: ControlPlane };
+
+function startAsAdministrator(
+  name: string,
+  command: string[],
+  plane: ControlPlane,
+  namespace: string,
+  { target = plane, ...options }: PlainOptions,
+) {
   const kubeconfigs = [`--control-kubeconfig=${plane.kubeconfig}`, `--target-kubeconfig=${target.kubeconfig}`];
   const args = [`--namespace=${namespace}`, "--leader-elect=false", "--kube-api-qps=150", "--kube-api-burst=200"];
-  return startServing(`core in ${namespace}`, [coreBinary, ...kubeconfigs, ...args], { flags });
+  return startServing(`${name} in ${namespace}`, [...command, ...kubeconfigs, ...args], options);
 }
+
+/** MCM core with plain flags, for tests that have no generated Deployment. */
+export const startCore = (plane: ControlPlane, namespace: string, options: PlainOptions = {}) =>
+  startAsAdministrator("core", [coreBinary], plane, namespace, options);
+
+/** Likewise the AWS sidecar, or its stand-in. `env` must hold moto's. */
+export const startAwsSidecar = (plane: ControlPlane, namespace: string, options: PlainOptions) =>
+  startAsAdministrator("AWS sidecar", awsSidecarCommand(options), plane, namespace, options);
 
 /** Writes the Secrets that a container mounts under `root`, waiting for them as a kubelet would. */
 async function mountSecrets(client: Client, pod: Json, container: Json, root: string) {
@@ -86,7 +102,7 @@ async function startContainer(plane: ControlPlane, deployment: Json, container: 
   }
   const args: string[] = (container.args ?? []).map(relocate);
   const ours = args[0] === "run";
-  const upstream = /provider-aws[:@]/.test(container.image) ? awsSidecarCommand() : [coreBinary];
+  const upstream = /provider-aws[:@]/.test(container.image) ? awsSidecarCommand(options) : [coreBinary];
   // Upstream reads an empty path as "in the cluster", which a local process is not.
   const sameCluster = !ours && args.includes("--target-kubeconfig=");
   return startServing(`${container.name} in ${namespace}`, [...(ours ? poolsmithCommand : upstream), ...args], {

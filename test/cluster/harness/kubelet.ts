@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../../../src/api/failure.js";
 import type { Client, Json } from "./client.js";
-import { own } from "./scope.js";
+import { poll } from "./poll.js";
 
 const readiness = (ready: boolean) => {
   const now = new Date().toISOString();
@@ -21,8 +19,6 @@ export interface KubeletOptions {
  */
 export function startKubelet(control: Client, { target = control, hold = () => false }: KubeletOptions = {}) {
   const reported = new Map<string, boolean>();
-  let stopped = false;
-  let lastError = "";
 
   async function report(machine: Json) {
     const { uid, labels, deletionTimestamp } = machine.metadata;
@@ -39,24 +35,11 @@ export function startKubelet(control: Client, { target = control, hold = () => f
     reported.set(uid, ready);
   }
 
-  async function loop() {
-    const note = (error: unknown) => {
-      lastError = `--- kubelet\n${messageOf(error)}`;
-    };
-    for (; !stopped; await sleep(250)) {
-      const machines = (await control.list("Machine").catch(note)) ?? [];
-      await Promise.all(machines.map((machine) => report(machine).catch(note)));
-    }
-  }
-
-  const kubelet = own({
-    hold,
-    report: () => lastError,
-    async stop() {
-      stopped = true;
-      await running;
-    },
-  });
-  const running = loop();
+  const pass = async () => {
+    const reports = (await control.list("Machine")).map(report);
+    await Promise.allSettled(reports);
+    await Promise.all(reports);
+  };
+  const kubelet = { hold, ...poll("kubelet", pass) };
   return kubelet;
 }
