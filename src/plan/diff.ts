@@ -1,0 +1,61 @@
+import { byBytes, isRecord, valueAt } from "../api/data.js";
+import { type FieldPath, formatPath } from "../api/problem.js";
+
+export interface Difference {
+  readonly field: string;
+  readonly from?: unknown;
+  readonly to?: unknown;
+}
+
+export const HIDDEN = "(hidden)";
+
+/** Other providers' classes may hold these inline. */
+const SENSITIVE = /user[-_]?data|password|private[-_]?key|secret[-_]?(access)?[-_]?key/i;
+
+/** Deeper than any real object. Below it values are compared whole, so that recursion is bounded. */
+const MAX_DEPTH = 64;
+
+/** The leaves in which two values differ. As for Go, absent, `null`, `{}` and `[]` are the same. */
+export function differences(path: FieldPath, from: unknown, to: unknown): Difference[] {
+  const found: Difference[] = [];
+  walk([...path], from ?? undefined, to ?? undefined, found);
+  return found;
+}
+
+function walk(path: (string | number)[], from: unknown, to: unknown, found: Difference[]): void {
+  if (from === to) return;
+  const keys = path.length < MAX_DEPTH ? childKeys(from, to) : undefined;
+  if (keys === undefined) {
+    if (JSON.stringify(from) !== JSON.stringify(to)) found.push(leaf(path, from, to));
+    return;
+  }
+  const start = found.length;
+  for (const key of keys) {
+    path.push(key);
+    walk(path, valueAt(from, [key]) ?? undefined, valueAt(to, [key]) ?? undefined, found);
+    path.pop();
+  }
+  // The order of keys in the input must not show in the plan.
+  if (found.length - start > 1 && typeof keys[0] === "string") {
+    for (const each of found.splice(start).sort((a, b) => byBytes(a.field, b.field))) found.push(each);
+  }
+}
+
+/** Undefined for what is shown whole: scalars, lists of scalars, and values of two different types. */
+function childKeys(from: unknown, to: unknown): (string | number)[] | undefined {
+  const present = [from, to].filter((value) => value !== undefined);
+  if (present.every(isRecord)) return [...new Set(present.flatMap(Object.keys))];
+  if (!present.every((list) => Array.isArray(list) && list.every(isRecord))) return undefined;
+  return Array.from({ length: Math.max(...present.map((list) => (list as unknown[]).length)) }, (_, index) => index);
+}
+
+function leaf(path: FieldPath, from: unknown, to: unknown): Difference {
+  const field = formatPath(path);
+  const hidden =
+    SENSITIVE.test(field) || SENSITIVE.test(JSON.stringify([from, to].filter((v) => typeof v === "object")));
+  return {
+    field,
+    ...(from !== undefined && { from: hidden ? HIDDEN : from }),
+    ...(to !== undefined && { to: hidden ? HIDDEN : to }),
+  };
+}

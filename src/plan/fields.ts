@@ -1,0 +1,50 @@
+/** Reading objects that may have any shape. A value of another type counts as absent. */
+import { ANNOTATION } from "../api/annotations.js";
+import { isRecord, valueAt } from "../api/data.js";
+import type { FieldPath } from "../api/problem.js";
+
+export type Data = Readonly<Record<string, unknown>>;
+
+export function textAt(value: unknown, ...path: FieldPath): string | undefined {
+  const found = valueAt(value, path);
+  return typeof found === "string" ? found : undefined;
+}
+
+export function recordAt(value: unknown, ...path: FieldPath): Data {
+  const found = valueAt(value, path);
+  return isRecord(found) ? found : {};
+}
+
+export function listAt(value: unknown, ...path: FieldPath): readonly unknown[] {
+  const found = valueAt(value, path);
+  return Array.isArray(found) ? found : [];
+}
+
+/** The object that an annotation holds as JSON. */
+export function jsonAnnotation(object: Data | undefined, key: string): Data | undefined {
+  const text = annotationOf(object, key);
+  if (text === undefined) return undefined;
+  try {
+    const parsed: unknown = JSON.parse(text);
+    return isRecord(parsed) ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const nameOf = (object: Data): string => textAt(object, "metadata", "name") ?? "";
+export const namespaceOf = (object: Data): string => textAt(object, "metadata", "namespace") || "default";
+export const workerOf = (object: Data): string | undefined => annotationOf(object, ANNOTATION.worker);
+
+export const annotationOf = (object: Data | undefined, key: string): string | undefined =>
+  textAt(object, "metadata", "annotations", key);
+
+/** Whether the object was read from a cluster, not from Git. */
+export const isLive = (object: Data): boolean => Boolean(textAt(object, "metadata", "uid"));
+
+export const isDeleting = (object: Data | undefined): boolean =>
+  Boolean(valueAt(object, ["metadata", "deletionTimestamp"]));
+
+export function filterKeys(record: Data, keep: (key: string, value: unknown) => boolean): Data {
+  return Object.fromEntries(Object.entries(record).filter(([key, value]) => keep(key, value)));
+}

@@ -1,0 +1,92 @@
+/** What `plan` returns, which is also what `poolsmith plan --format json` prints. */
+
+/** Most dangerous first. */
+export const ACTIONS = [
+  "delete",
+  "drop-replicas",
+  "move",
+  "replace",
+  "resize",
+  "new-nodes-only",
+  "update",
+  "create",
+] as const;
+
+export type PlanAction = (typeof ACTIONS)[number];
+
+/** A number of nodes. Git knows only the bounds of an autoscaled pool; a dump gives one number. */
+export interface NodeRange {
+  readonly min: number;
+  /** `Infinity` (`null` in JSON) for a deployment that states neither a count nor bounds. */
+  readonly max: number;
+}
+
+export interface PlanCause {
+  /** The action that this field belongs to. */
+  readonly action: PlanAction;
+  readonly field: string;
+  /** Absent when the field is new. Secret contents read `(hidden)`. */
+  readonly from?: unknown;
+  /** Absent when the field goes. */
+  readonly to?: unknown;
+}
+
+export interface WorstMoment {
+  readonly fewestAvailable: number;
+  /** Includes nodes that are still starting or already draining. */
+  readonly mostRunning: number;
+}
+
+export interface NodeEffect {
+  /** Nodes that go and get a successor. */
+  readonly replaced: NodeRange;
+  /** Nodes that go without one. */
+  readonly removed: NodeRange;
+  readonly added: NodeRange;
+  readonly worst: WorstMoment;
+}
+
+/** The fate of each existing Machine, by name. */
+export interface MachineFates {
+  readonly leaving: readonly string[];
+  /** Equal in MCM's scale-down order: some of them leave, and MCM may pick any. */
+  readonly undecided: readonly string[];
+  readonly staying: readonly string[];
+}
+
+export interface PlanChange extends NodeEffect {
+  readonly namespace: string;
+  /** For static machines, the name that their deployment would have. */
+  readonly deployment: string;
+  readonly worker?: string;
+  readonly pool?: string;
+  readonly zone?: string;
+  /** Most dangerous first. */
+  readonly actions: readonly PlanAction[];
+  /** The nodes that the deployment has now; for a new deployment, those that it may have. */
+  readonly nodes: NodeRange;
+  readonly causes: readonly PlanCause[];
+  /** The limits of a roll in nodes, at the deployment's largest size. */
+  readonly roll?: { readonly surge: number; readonly unavailable: number };
+  /** Present when `before` holds the Machines. */
+  readonly machines?: MachineFates;
+}
+
+export interface PlanWarning {
+  /** Stable, unlike the wording. */
+  readonly code: string;
+  readonly message: string;
+  readonly hint?: string;
+  /** Shell commands that the hint refers to. */
+  readonly commands?: readonly string[];
+  /** Each as `namespace/name`. */
+  readonly deployments: readonly string[];
+}
+
+export interface Plan {
+  /** Only the deployments that change, most dangerous first. */
+  readonly changes: readonly PlanChange[];
+  readonly warnings: readonly PlanWarning[];
+  /** Sums over `changes`, since all zones and pools roll at the same time. */
+  readonly total: NodeEffect;
+}
