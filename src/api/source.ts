@@ -12,6 +12,12 @@ export interface SourceDocument {
   typedAt(path: FieldPath): string | undefined;
 }
 
+/** What could be read, and why the rest could not. */
+export interface Input {
+  readonly documents: readonly SourceDocument[];
+  readonly problems: readonly Problem[];
+}
+
 /** Data that never was text, such as a construct's props. */
 export function plainDocument(value: unknown, file?: string): SourceDocument {
   return { value, file, locate: (path) => ({ path, file }), typedAt: () => undefined };

@@ -3,10 +3,9 @@ import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { isRecord, valueAt } from "../api/data.js";
 import type { FieldPath, Problem } from "../api/problem.js";
-import type { SourceDocument } from "../api/source.js";
+import type { Input, SourceDocument } from "../api/source.js";
 import { LIMITS } from "./limits.js";
 import { overlay } from "./overlay.js";
-import type { Input } from "./parse.js";
 import { readDocuments } from "./read.js";
 
 const EXTENDS = ["spec", "extends"];

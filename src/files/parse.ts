@@ -1,14 +1,9 @@
 import { YAMLException } from "js-yaml";
 import { isRecord, valueAt } from "../api/data.js";
 import type { FieldPath, Problem } from "../api/problem.js";
-import { type SourceDocument, subDocument } from "../api/source.js";
+import { type Input, type SourceDocument, subDocument } from "../api/source.js";
 import { Composer, type Entries, type Entry, type Flaw } from "./compose.js";
 import { LIMITS } from "./limits.js";
-
-export interface Input {
-  readonly documents: readonly SourceDocument[];
-  readonly problems: readonly Problem[];
-}
 
 type Position = Pick<Problem, "file" | "line" | "column">;
 

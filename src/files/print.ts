@@ -7,6 +7,7 @@ import { isRecord } from "../api/data.js";
 import type { KubeObject } from "../api/objects.js";
 
 const CDK8S_OPTIONS = { version: "1.1", lineWidth: 0, keepUndefined: true } as const;
+export const FILE_SUFFIX = ".k8s.yaml";
 const PLAIN = /^[A-Za-z][\w./=+-]*$/;
 const RESERVED = /^(y|n|yes|no|on|off|true|false|null|e[-+]?\d+)$/i;
 
@@ -73,5 +74,5 @@ export function printYaml(object: KubeObject): string {
 
 /** The name that cdk8s gives an object's file. */
 export function fileNameOf({ kind, metadata }: KubeObject): string {
-  return `${`${kind}.${metadata.name}`.replace(/[^\w.-]/g, "")}.k8s.yaml`;
+  return `${`${kind}.${metadata.name}`.replace(/[^\w.-]/g, "")}${FILE_SUFFIX}`;
 }

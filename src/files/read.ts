@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { byBytes } from "../api/data.js";
 import { messageOf, OutsideFailure } from "../api/failure.js";
 import type { Problem } from "../api/problem.js";
-import { type Input, parseText } from "./parse.js";
+import type { Input } from "../api/source.js";
+import { parseText } from "./parse.js";
 import { decodeText, readBytes, UnreadableFile } from "./text.js";
 
 export interface ReadOptions {

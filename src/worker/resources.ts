@@ -1,0 +1,33 @@
+import { unlessEmpty } from "../api/data.js";
+import type { Compatibility } from "./compatibility.js";
+import type { ProviderPool } from "./provider.js";
+import type { PoolSpec } from "./spec.js";
+
+/** The capacity for a class's node template, from the pool's own and the provider's `override`. */
+export function nodeResources(
+  pool: PoolSpec,
+  compatibility: Compatibility,
+  own: PoolSpec["nodeTemplate"],
+  override?: PoolSpec["nodeTemplate"],
+): ProviderPool["resources"] {
+  if (own === undefined && override === undefined) return undefined;
+  const resources =
+    compatibility.nodeTemplate === "replaced"
+      ? { capacity: (override ?? own)?.capacity ?? {} }
+      : {
+          capacity: { ...own?.capacity, ...override?.capacity },
+          virtualCapacity: unlessEmpty({ ...own?.virtualCapacity, ...override?.virtualCapacity }),
+          architecture: pool.architecture,
+        };
+  const missing = ["cpu", "gpu", "memory"].filter((name) => resources.capacity[name] === undefined);
+  if (missing.length > 0) {
+    pool.field
+      .at(...(override ? ["providerConfig"] : []), "nodeTemplate", "capacity")
+      .fault(
+        `the node template lacks ${missing.join(" and ")}, so MCM would make no machine of this class`,
+        'give cpu, gpu and memory (gpu may be "0"), or leave nodeTemplate out',
+      );
+  }
+  // The CRD refuses a template with no capacity.
+  return unlessEmpty(resources.capacity) && resources;
+}
