@@ -10,12 +10,10 @@ const root = fileURLToPath(new URL("..", import.meta.url));
  * CommonJS, because several dependencies call `require` at run time.
  */
 export async function bundle(): Promise<void> {
-  const commands = readdirSync(join(root, "src/cli/commands"))
-    .filter((file) => file.endsWith(".ts"))
-    .map((file) => ({
-      in: `src/cli/commands/${file}`,
-      out: `commands/${file.replace(/\.ts$/, "")}`,
-    }));
+  const commands = readdirSync(join(root, "src/cli/commands")).map((file) => ({
+    in: `src/cli/commands/${file}`,
+    out: `commands/${file.replace(/\.ts$/, "")}`,
+  }));
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const { outputFiles } = await build({
     absWorkingDir: root,

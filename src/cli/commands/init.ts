@@ -1,0 +1,12 @@
+import { Argument } from "commander";
+import type { DefineCommand } from "../command.js";
+import { STARTERS } from "../starters.js";
+
+export const define: DefineCommand = (command) => {
+  command
+    .addArgument(new Argument("<provider>", "where the machines run").choices(Object.keys(STARTERS)))
+    .addHelpText("after", "\nExample:\n  poolsmith init aws > prod.yaml")
+    .action((provider: keyof typeof STARTERS) => {
+      process.stdout.write(STARTERS[provider]);
+    });
+};

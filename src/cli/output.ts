@@ -1,0 +1,22 @@
+/** What `synth` and `check` share: comparing with the output folder, and saying how it went. */
+import { type Change, findChanges, type WorkerOutput } from "../files/changes.js";
+import type { CompiledWorker } from "../worker/compile.js";
+import { withProgress } from "./progress.js";
+import type { InputOptions } from "./workers.js";
+
+export interface OutputOptions extends InputOptions {
+  readonly output: string;
+  readonly prune?: boolean;
+}
+
+export function compareOutput(outputs: readonly WorkerOutput[], { output, prune = false }: OutputOptions): Change[] {
+  const folders = outputs.reduce((sum, { objects }) => sum + objects.size, 0);
+  return withProgress("comparing", folders, (step) => findChanges(output, outputs, prune, step));
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function describeWorkers(workers: readonly CompiledWorker[]): string {
+  const pools = workers.reduce((sum, { spec }) => sum + spec.pools.length, 0);
+  return `${counted(workers.length, "Worker")}, ${counted(pools, "pool")}`;
+}

@@ -1,0 +1,72 @@
+/** From a command's INPUT to compiled Workers and their objects. */
+import { Argument, Option } from "commander";
+import { foldersOf } from "../api/folders.js";
+import type { KubeObject } from "../api/objects.js";
+import { throwOnError } from "../api/problem.js";
+import type { Input } from "../api/source.js";
+import type { WorkerOutput } from "../files/changes.js";
+import { resolveExtends } from "../files/extends.js";
+import { readDocuments } from "../files/read.js";
+import { YEARS, type Year } from "../worker/compatibility.js";
+import type { CompiledWorker } from "../worker/compile.js";
+import { requireWorkers } from "../worker/load.js";
+import { printProblems } from "./problems.js";
+import { withProgress } from "./progress.js";
+
+export interface InputOptions {
+  readonly compatibility?: Year;
+  /** The output folder, which is left out when a folder of the input holds it. */
+  readonly output?: string;
+}
+
+export const inputArgument = (): Argument =>
+  new Argument("<input...>", "files or folders with Workers, or - for standard input");
+
+export const outputOption = (): Option => new Option("-o, --output <dir>", "the folder of manifests").default("dist");
+
+export const compatibilityOption = (): Option =>
+  new Option("--compatibility <year>", "for Gardener's objects: whose names to match (default: detected)").choices(
+    YEARS,
+  );
+
+/** Reads and compiles. Prints the warnings, and throws a `SpecError` for errors or input with no Worker. */
+export function compileInput(paths: readonly string[], options: InputOptions): readonly CompiledWorker[] {
+  return compileDocuments(readDocuments(paths, { except: options.output }), paths, options);
+}
+
+/** The same, for documents that have been read already. */
+export function compileDocuments(
+  input: Input,
+  paths: readonly string[],
+  options: InputOptions,
+): readonly CompiledWorker[] {
+  const { workers, problems } = requireWorkers(resolveExtends(input), paths, options);
+  throwOnError(problems);
+  printProblems(problems);
+  for (const { spec } of workers) {
+    const { year } = spec.compatibility;
+    if (spec.gardenerName === undefined || options.compatibility !== undefined) continue;
+    process.stderr.write(
+      `${spec.name}: using the hash scheme of compatibility ${year}, as detected; --compatibility overrides it\n`,
+    );
+  }
+  return workers;
+}
+
+/** Every object of each Worker. cdk8s is slow to load, so only a Worker with more than pools loads it. */
+export async function renderWorkers(workers: readonly CompiledWorker[]): Promise<WorkerOutput[]> {
+  const hasControllers = ({ spec }: CompiledWorker): boolean => Boolean(spec.manager || spec.runtimeImage);
+  const cdk8s = workers.some(hasControllers) ? await import("../constructs/controller-objects.js") : undefined;
+  return withProgress("compiling", workers.length, (step) =>
+    workers.map((compiled) => {
+      const worker = compiled.spec.name;
+      const controllers = cdk8s && hasControllers(compiled) ? cdk8s.controllerObjects(compiled) : [];
+      step();
+      return { worker, objects: new Map([[foldersOf(worker).pools, compiled.objects], ...controllers]) };
+    }),
+  );
+}
+
+export function allObjects(outputs: readonly WorkerOutput[]): KubeObject[] {
+  return outputs.flatMap(({ objects }) => [...objects.values()].flat());
+}
