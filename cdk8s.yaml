@@ -1,0 +1,2 @@
+app: npx tsx examples/app/main.ts
+output: dist
