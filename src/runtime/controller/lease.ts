@@ -1,0 +1,93 @@
+/** Leader election by the rules of client-go, so that we and an upstream sidecar exclude each other. */
+import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
+import type { Lease } from "../../api/core.js";
+import type { Api } from "../kube/api.js";
+import { hasReason } from "../kube/errors.js";
+import { type Log, logFailure } from "./log.js";
+import { pause } from "./pause.js";
+
+export interface LeaseTimes {
+  /** How long others wait, after the last renewal they saw, before they take over. */
+  readonly durationMs: number;
+  /** How long the leader goes on without a renewal. Less than `durationMs`. */
+  readonly renewDeadlineMs: number;
+  readonly retryMs: number;
+}
+
+export class Election {
+  private readonly identity = `${hostname()}_${randomUUID()}`;
+  /** By our own clock, since the holder's may differ. */
+  private seen = { version: "", at: 0 };
+  private renewedAt = 0;
+
+  constructor(
+    private readonly leases: Api<Lease>,
+    private readonly name: string,
+    private readonly times: LeaseTimes,
+    private readonly log: Log,
+  ) {}
+
+  /** Resolves once we lead, or when `signal` aborts. */
+  async acquire(signal: AbortSignal): Promise<void> {
+    this.log.info({ lease: this.name }, "waiting for the Lease");
+    while (!signal.aborted && (await this.attempt()) !== "ours") await pause(this.times.retryMs, signal);
+  }
+
+  /** Renews until `signal` aborts. Calls `onLost` at the deadline, even while a request hangs. */
+  async hold(signal: AbortSignal, onLost: () => void): Promise<void> {
+    const arm = (): NodeJS.Timeout =>
+      setTimeout(onLost, this.renewedAt + this.times.renewDeadlineMs - performance.now());
+    let deadline = arm();
+    while (!signal.aborted) {
+      await pause(this.times.retryMs, signal);
+      const outcome = signal.aborted ? "unknown" : await this.attempt();
+      if (outcome === "theirs") onLost();
+      if (outcome !== "ours") continue;
+      clearTimeout(deadline);
+      deadline = arm();
+    }
+    clearTimeout(deadline);
+  }
+
+  /** Lets the next leader start at once. If this fails, it waits for the Lease to lapse. */
+  async release(): Promise<void> {
+    try {
+      const lease = await this.leases.get(this.name);
+      if (lease?.spec?.holderIdentity !== this.identity) return;
+      await this.leases.replace({ ...lease, spec: { ...lease.spec, holderIdentity: "", leaseDurationSeconds: 1 } });
+    } catch (error) {
+      logFailure(this.log, error);
+    }
+  }
+
+  private async attempt(): Promise<"ours" | "theirs" | "unknown"> {
+    const began = performance.now();
+    try {
+      const lease = await this.leases.get(this.name);
+      if (lease !== undefined && this.isTaken(lease)) return "theirs";
+      const { apiVersion, kind } = this.leases.resource;
+      const claim = { apiVersion, kind, metadata: { name: this.name }, ...lease, spec: this.claim(lease) };
+      await (lease === undefined ? this.leases.create(claim) : this.leases.replace(claim));
+      this.renewedAt = began;
+      return "ours";
+    } catch (error) {
+      if (!hasReason(error, "Conflict", "AlreadyExists")) logFailure(this.log, error);
+      return "unknown";
+    }
+  }
+
+  private isTaken({ metadata: { resourceVersion = "" }, spec }: Lease): boolean {
+    if (resourceVersion !== this.seen.version) this.seen = { version: resourceVersion, at: performance.now() };
+    if (!spec?.holderIdentity || spec.holderIdentity === this.identity) return false;
+    return performance.now() < this.seen.at + (spec.leaseDurationSeconds ?? 0) * 1000;
+  }
+
+  private claim(lease: Lease | undefined): Lease["spec"] {
+    const now = new Date().toISOString().replace("Z", "000Z");
+    const renewal = { renewTime: now, leaseDurationSeconds: Math.ceil(this.times.durationMs / 1000) };
+    if (lease?.spec?.holderIdentity === this.identity) return { ...lease.spec, ...renewal };
+    const leaseTransitions = (lease?.spec?.leaseTransitions ?? -1) + 1;
+    return { ...renewal, holderIdentity: this.identity, acquireTime: now, leaseTransitions };
+  }
+}

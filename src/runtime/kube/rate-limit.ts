@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface Rate {
+  /** Requests per second, over time. */
+  readonly qps: number;
+  /** Requests that may go at once after a pause. */
+  readonly burst: number;
+}
+
+/** A token bucket that serves callers in the order of their calls. */
+export class RateLimit {
+  private tokens: number;
+  private filledAt = performance.now();
+
+  constructor(private readonly rate: Rate) {
+    this.tokens = rate.burst;
+  }
+
+  async take(signal?: AbortSignal): Promise<void> {
+    const { qps, burst } = this.rate;
+    const now = performance.now();
+    this.tokens = Math.min(burst, this.tokens + ((now - this.filledAt) * qps) / 1000) - 1;
+    this.filledAt = now;
+    if (this.tokens < 0) await sleep((-this.tokens * 1000) / qps, undefined, { signal });
+  }
+}
