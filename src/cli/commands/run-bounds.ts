@@ -1,0 +1,15 @@
+import { boundsController } from "../../runtime/bounds/controller.js";
+import { runController } from "../../runtime/controller/run.js";
+import { addRunFlags, runOptionsOf } from "../cluster-flags.js";
+import type { DefineCommand } from "../command.js";
+
+const EXAMPLE = `
+Example:
+  poolsmith run bounds --once --control-kubeconfig ~/.kube/prod --namespace machines`;
+
+export const define: DefineCommand = (command) => {
+  const controller = boundsController((line) => process.stdout.write(`${line}\n`));
+  addRunFlags(command, { once: true })
+    .addHelpText("after", EXAMPLE)
+    .action(() => runController(controller, runOptionsOf(command)));
+};
