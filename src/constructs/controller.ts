@@ -70,12 +70,12 @@ export function annotationsOf(worker: Owner, { lasting = false } = {}): StringMa
   return { [ANNOTATION.worker]: worker.name, ...(lasting ? LASTING : {}) };
 }
 
-/** `--name=value` for each. Later records win, so that users can override ours. */
-export function flagArgs(
-  ...records: readonly (Readonly<Record<string, string | number | boolean | undefined>> | undefined)[]
-): string[] {
+type Flags = Readonly<Record<string, string | number | boolean | readonly string[] | undefined>>;
+
+/** `--name=value` for each, and for each item of a list. Later records win, so that users can override ours. */
+export function flagArgs(...records: readonly (Flags | undefined)[]): string[] {
   const flags = new Map(records.flatMap((record) => Object.entries(record ?? {})));
-  return [...flags].flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`));
+  return [...flags].flatMap(([name, values]) => [values ?? []].flat().map((value) => `--${name}=${value}`));
 }
 
 export class Controller extends Construct {

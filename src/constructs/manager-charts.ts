@@ -1,8 +1,28 @@
 import type { App } from "cdk8s";
+import { foldersOf } from "../api/folders.js";
+import { ClusterAutoscaler } from "./autoscaler.js";
+import { addBounds } from "./bounds.js";
 import type { WorkerCharts } from "./charts.js";
-import type { Worker } from "./worker.js";
+import { FolderChart } from "./folder-chart.js";
+import { MachineControllerManager } from "./manager.js";
+import { TargetAccess } from "./target-access.js";
+import { compiledOf, type Worker } from "./worker.js";
 
 /** The charts beside the pools' that the Worker's spec asks for. */
-export function managerCharts(_app: App, _worker: Worker): Pick<WorkerCharts, "manager" | "target"> {
-  return {};
+export function managerCharts(app: App, worker: Worker): Pick<WorkerCharts, "manager" | "target"> {
+  const { spec } = compiledOf(worker);
+  if (!spec.manager && spec.runtimeImage === undefined) return {};
+  const folders = foldersOf(spec.name);
+  const chart = new FolderChart(app, folders.manager);
+  if (!spec.manager) {
+    addBounds(chart, spec);
+    return { manager: chart };
+  }
+
+  const manager = new MachineControllerManager(chart, "Manager", { worker });
+  if (spec.autoscaler) new ClusterAutoscaler(chart, "Autoscaler", { manager });
+  if (!spec.manager.target) return { manager: chart };
+  const target = new FolderChart(app, folders.target);
+  new TargetAccess(target, "Access", { manager });
+  return { manager: chart, target };
 }

@@ -14,7 +14,7 @@ spec:
   destination:
     server: https://kubernetes.default.svc
   syncPolicy:
-    automated: {prune: false}
+    automated: { prune: false }
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Application
@@ -31,7 +31,7 @@ spec:
     server: https://kubernetes.default.svc
     namespace: machines
   syncPolicy:
-    automated: {prune: true, selfHeal: true}
+    automated: { prune: true, selfHeal: true }
     syncOptions: [CreateNamespace=true]
 ---
 apiVersion: argoproj.io/v1alpha1
@@ -51,7 +51,7 @@ spec:
     server: https://kubernetes.default.svc
     namespace: machines
   syncPolicy:
-    automated: {prune: true, selfHeal: true}
+    automated: { prune: true, selfHeal: true }
     # Never add Replace=true: it drops spec.replicas, which deletes every machine.
     syncOptions: [PrunePropagationPolicy=background, SkipDryRunOnMissingResource=true]
-    retry: {limit: 10}
+    retry: { limit: 10 }

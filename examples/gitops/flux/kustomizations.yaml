@@ -6,7 +6,7 @@ metadata:
   namespace: flux-system
 spec:
   url: https://github.com/gardener/machine-controller-manager
-  ref: {tag: v0.62.1}
+  ref: { tag: v0.62.1 }
   interval: 24h
 ---
 apiVersion: kustomize.toolkit.fluxcd.io/v1
@@ -15,7 +15,7 @@ metadata:
   name: machine-crds
   namespace: flux-system
 spec:
-  sourceRef: {kind: GitRepository, name: machine-controller-manager}
+  sourceRef: { kind: GitRepository, name: machine-controller-manager }
   path: ./kubernetes/crds
   interval: 1h
   prune: false # deleting a CRD deletes every machine
@@ -27,8 +27,8 @@ metadata:
   name: prod-manager
   namespace: flux-system
 spec:
-  dependsOn: [{name: machine-crds}]
-  sourceRef: {kind: GitRepository, name: flux-system}
+  dependsOn: [{ name: machine-crds }]
+  sourceRef: { kind: GitRepository, name: flux-system }
   path: ./dist/prod-manager
   interval: 10m
   prune: true
@@ -40,8 +40,8 @@ metadata:
   name: prod
   namespace: flux-system
 spec:
-  dependsOn: [{name: prod-manager}]
-  sourceRef: {kind: GitRepository, name: flux-system}
+  dependsOn: [{ name: prod-manager }]
+  sourceRef: { kind: GitRepository, name: flux-system }
   path: ./dist/prod
   interval: 10m
   prune: true

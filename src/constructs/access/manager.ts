@@ -1,0 +1,43 @@
+/** What MCM core and any sidecar need, from the API calls in MCM v0.62. */
+import { type Access, leaseRules } from "../rbac.js";
+
+const MCM = ["machine.sapcloud.io"];
+const READ = ["get", "list", "watch"];
+
+export const managerAccess = (namespace: string): Access => ({
+  namespaces: {
+    [namespace]: [
+      {
+        apiGroups: MCM,
+        resources: ["machines", "machinesets"],
+        verbs: [...READ, "create", "update", "patch", "delete"],
+      },
+      { apiGroups: MCM, resources: ["machinedeployments", "machineclasses"], verbs: [...READ, "update", "patch"] },
+      {
+        apiGroups: MCM,
+        resources: ["machines/status", "machinesets/status", "machinedeployments/status"],
+        verbs: ["update", "patch"],
+      },
+      // Where the API server enforces it, an owner reference that blocks deletion needs this on the owner.
+      { apiGroups: MCM, resources: ["machinesets/finalizers", "machinedeployments/finalizers"], verbs: ["update"] },
+      // Written to only for their finalizers.
+      { apiGroups: [""], resources: ["secrets"], verbs: [...READ, "update", "patch"] },
+      { apiGroups: [""], resources: ["events"], verbs: ["create", "patch"] },
+      ...leaseRules("machine-controller-manager", "machine-controller"),
+    ],
+  },
+});
+
+/** In the cluster that nodes join: their upkeep, their drain, and their bootstrap tokens. */
+export const MANAGER_TARGET_ACCESS: Access = {
+  cluster: [
+    { apiGroups: [""], resources: ["nodes"], verbs: [...READ, "update", "patch", "delete"] },
+    { apiGroups: [""], resources: ["nodes/status"], verbs: ["update", "patch"] },
+    { apiGroups: [""], resources: ["pods"], verbs: [...READ, "delete"] },
+    { apiGroups: [""], resources: ["pods/eviction"], verbs: ["create"] },
+    { apiGroups: [""], resources: ["persistentvolumes", "persistentvolumeclaims"], verbs: READ },
+    { apiGroups: ["policy"], resources: ["poddisruptionbudgets"], verbs: READ },
+    { apiGroups: ["storage.k8s.io"], resources: ["volumeattachments"], verbs: [...READ, "delete"] },
+  ],
+  namespaces: { "kube-system": [{ apiGroups: [""], resources: ["secrets"], verbs: ["get", "create", "delete"] }] },
+};
