@@ -1,14 +1,15 @@
 /** One pool to a class, a Secret and a deployment for each of its zones. */
-import { ANNOTATION, NO_SUBSTITUTION, PRUNE_LAST } from "../api/annotations.js";
-import { isRecord } from "../api/data.js";
+import { ANNOTATION, PRUNE_LAST } from "../api/annotations.js";
 import { type MachineClass, type MachineDeployment, MCM_API_VERSION } from "../api/mcm.js";
 import type { IntOrPercent, KubeObject, Secret } from "../api/objects.js";
 import { machineDeployment, type ZoneShare } from "./deployment.js";
-import { dataInput, digest, goJson, shownOf } from "./hash.js";
-import { fingerprintOf, pinnedClassName } from "./pins.js";
+import { dataInput, digest, goJson, type HashInput, shownOf } from "./hash.js";
+import { mergePatch } from "./merge-patch.js";
+import { fingerprintOf, pinnedClassNames } from "./pins.js";
 import type { MachineImage, PoolProvider } from "./provider.js";
 import type { PoolSpec, WorkerSpec } from "./spec.js";
 import { staticMachines } from "./static-machines.js";
+import { shielded } from "./substitution.js";
 import { share, shareOfLimit } from "./zones.js";
 
 /** One zone of one pool: what the autoscaler calls a node group. */
@@ -25,6 +26,8 @@ export interface CompiledGroup {
   readonly priority?: number;
   /** Of the pool's hash inputs, for a pin. */
   readonly fingerprint: string;
+  /** Whether a pin gave the class its name. */
+  readonly isPinned: boolean;
   readonly machineClass: MachineClass;
   /** Absent if the user data is in a Secret of the user's. */
   readonly secret?: Secret;
@@ -42,13 +45,13 @@ export interface CompiledPool {
 export function compilePool(pool: PoolSpec, worker: WorkerSpec, provider: PoolProvider): CompiledPool {
   const { namespace } = worker;
   const provided = provider.pool(pool);
-  const inputs = [
-    ...worker.compatibility.hash(pool, provided.hashed),
-    ...dataInput("providerSpec", pool.providerSpec),
-    // With its name, so that it cannot stand in for an item of Gardener's.
-    ...(pool.rollToken ? [{ item: `rollToken=${pool.rollToken}`, shown: { rollToken: pool.rollToken } }] : []),
-  ];
+  const inputs = hashInputs(pool, worker, provided.hashed);
   const fingerprint = fingerprintOf(inputs);
+  const pinnedNames = pinnedClassNames(pool, provided.image, (variant) => {
+    // The provider's items depend on the Kubernetes version, but not on the image, which it must be able to find.
+    const { hashed } = provider.pool({ ...variant, machineImage: pool.machineImage });
+    return fingerprintOf(hashInputs(variant, worker, hashed));
+  });
   const hash = digest(inputs, 5);
   const annotations = { ...PRUNE_LAST, [ANNOTATION.worker]: worker.name };
   const hashed = { [ANNOTATION.hashed]: goJson(shownOf(inputs)) };
@@ -59,9 +62,7 @@ export function compilePool(pool: PoolSpec, worker: WorkerSpec, provider: PoolPr
   const groups = pool.zones.map((zone, index): CompiledGroup => {
     const pin = pool.pins?.find(({ slot }) => slot === zone.slot);
     const name = pin?.deploymentName ?? `${worker.name}-${pool.name}-z${zone.slot}`;
-    const pinned = pinnedClassName(pin, fingerprint);
-    if (pinned !== undefined) pool.field.tolerate();
-    const className = pinned ?? `${name}-${hash}`;
+    const className = pinnedNames.get(zone.slot) ?? `${name}-${hash}`;
     const { providerSpec, classLabels, nodeLabels } = provided.zone(zone);
     const zoneShare = { pool, zone, pin, name, className, nodeLabels, ...numbers(pool, index, worker, provider) };
     if (!provider.staticMachine) checkSurge(zoneShare);
@@ -99,6 +100,7 @@ export function compilePool(pool: PoolSpec, worker: WorkerSpec, provider: PoolPr
       fixed: pool.fixed || deployment === undefined,
       priority: pool.priority,
       fingerprint,
+      isPinned: pinnedNames.has(zone.slot),
       machineClass,
       secret,
       deployment,
@@ -108,6 +110,15 @@ export function compilePool(pool: PoolSpec, worker: WorkerSpec, provider: PoolPr
     };
   });
   return { image: provided.image, groups };
+}
+
+function hashInputs(pool: PoolSpec, { compatibility }: WorkerSpec, provided: readonly HashInput[]): HashInput[] {
+  return [
+    ...compatibility.hash(pool, provided),
+    ...dataInput("providerSpec", pool.providerSpec),
+    // With its name, so that it cannot stand in for an item of Gardener's.
+    ...(pool.rollToken ? [{ item: `rollToken=${pool.rollToken}`, shown: { rollToken: pool.rollToken } }] : []),
+  ];
 }
 
 type Numbers = Pick<ZoneShare, "minimum" | "maximum" | "maxSurge" | "maxUnavailable" | "preserved">;
@@ -136,27 +147,4 @@ function checkSurge({ pool, zone, minimum, maximum, maxSurge, maxUnavailable }: 
       `zone "${zone.name}" gets no surge and no unavailable, so a roll drains a node before its replacement exists`,
       `set maxSurge to ${pool.zones.length} or more: one for each zone`,
     );
-}
-
-/** Flux would blank a `${VAR}` and halve a `$$`, so an object that holds one opts out. */
-function shielded<T extends KubeObject>(object: T): T {
-  if (!holdsVariable(object)) return object;
-  return {
-    ...object,
-    metadata: { ...object.metadata, annotations: { ...object.metadata.annotations, ...NO_SUBSTITUTION } },
-  };
-}
-
-function holdsVariable(value: unknown): boolean {
-  if (typeof value === "string") return value.includes("${") || value.includes("$$");
-  return typeof value === "object" && value !== null && Object.values(value).some(holdsVariable);
-}
-
-/** RFC 7386: maps merge, null removes, anything else replaces. */
-function mergePatch(base: unknown, patch: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  const result = isRecord(base) ? { ...base } : {};
-  for (const [key, value] of Object.entries(patch)) {
-    result[key] = isRecord(value) ? mergePatch(result[key], value) : (value ?? undefined);
-  }
-  return result;
 }

@@ -5,6 +5,7 @@ import { type DeploymentStrategy, type MachineDeployment, type MachineSpec, MCM_
 import type { IntOrPercent, StringMap } from "../api/objects.js";
 import type { Pin } from "./pins.js";
 import { isInPlace, type PoolSpec, type WorkerSpec, type Zone } from "./spec.js";
+import { isUnknownZone } from "./unknown.js";
 
 /** One zone of one pool, with its names and its share of the pool's numbers. */
 export interface ZoneShare {
@@ -22,12 +23,12 @@ export interface ZoneShare {
   readonly preserved: number;
 }
 
-export function machineSpec({ pool, className, nodeLabels }: ZoneShare): MachineSpec {
+export function machineSpec({ pool, pin, className, nodeLabels }: ZoneShare): MachineSpec {
   const settings = pool.machineControllerManager;
   const taints = pool.taints?.map((taint) => ({ ...taint, value: taint.value || undefined }));
   const labels = unlessEmpty({ ...pool.labels, ...nodeLabels });
   return {
-    class: { kind: "MachineClass", name: className },
+    class: { kind: "MachineClass", name: className, apiGroup: pin?.classApiGroup },
     creationTimeout: settings?.machineCreationTimeout,
     healthTimeout: settings?.machineHealthTimeout,
     drainTimeout: settings?.machineDrainTimeout,
@@ -71,7 +72,9 @@ function count(
 }
 
 export function zoneAnnotations({ pool, zone }: ZoneShare, worker: WorkerSpec): StringMap {
-  return { [ANNOTATION.worker]: worker.name, [ANNOTATION.pool]: pool.name, [ANNOTATION.zone]: zone.name };
+  const owner = { [ANNOTATION.worker]: worker.name, [ANNOTATION.pool]: pool.name };
+  // Else `plan` would take the true name for a move.
+  return isUnknownZone(zone.name) ? owner : { ...owner, [ANNOTATION.zone]: zone.name };
 }
 
 export function machineDeployment(share: ZoneShare, worker: WorkerSpec): MachineDeployment {
@@ -96,8 +99,8 @@ export function machineDeployment(share: ZoneShare, worker: WorkerSpec): Machine
       revisionHistoryLimit: compatibility.revisionHistoryLimit,
       autoPreserveFailedMachineMax: share.preserved || undefined,
       strategy: strategy(share),
-      selector: { matchLabels: selector },
-      template: { metadata: { labels }, spec: machineSpec(share) },
+      selector: { matchLabels: unlessEmpty(selector), matchExpressions: unlessEmpty(pin?.selectorExpressions) },
+      template: { metadata: { labels, annotations: unlessEmpty(pin?.templateAnnotations) }, spec: machineSpec(share) },
     },
   };
 }

@@ -2,14 +2,16 @@
 import { unlessEmpty } from "../../api/data.js";
 import { MAX_LABEL_LENGTH } from "../../api/names.js";
 import { listOf } from "../../api/nearest.js";
-import type { SecretReference } from "../../api/objects.js";
+import type { SecretReference, StringMap } from "../../api/objects.js";
 import { checkLabelValue } from "../pool-checks.js";
 import type { MachineImage, PoolProvider, ProviderContext, ProviderPool } from "../provider.js";
 import { nodeResources } from "../resources.js";
 import type { PoolSpec } from "../spec.js";
+import { isUnknownZone, UNKNOWN } from "../unknown.js";
 import { blockDevices } from "./disks.js";
 import { type AwsPoolConfig, readPoolConfig } from "./pool-config.js";
 
+export const CLASS_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone";
 const MAX_TAGS = 50;
 const MAX_USER_DATA_BYTES = 16 * 1024;
 
@@ -101,10 +103,12 @@ function awsPool(pool: PoolSpec, site: AwsSite, { compatibility, kubernetesVersi
       }
       const [first, ...others] = networkInterfaces(config, subnet, site.securityGroup);
       const ipv6 = ipFamilies.includes("IPv6") ? { ipv6AddressCount: 1, ipv6PrefixCount: 1 } : {};
+      const labelled = (keys: readonly string[]): StringMap =>
+        isUnknownZone(name) ? {} : Object.fromEntries(keys.map((key) => [key, name]));
       return {
         providerSpec: { ...shared, networkInterfaces: [{ ...first, ...ipv6 }, ...others] },
-        classLabels: { ...system, "failure-domain.beta.kubernetes.io/zone": name },
-        nodeLabels: Object.fromEntries(compatibility.aws.zoneLabels.map((key) => [key, name])),
+        classLabels: { ...(pool.machineImage.name !== UNKNOWN && system), ...labelled([CLASS_ZONE_LABEL]) },
+        nodeLabels: labelled(compatibility.aws.zoneLabels),
       };
     },
   };
