@@ -3,11 +3,11 @@ import { abandon, envelope, type Outcome, roll, type Scenario, scale, wipe } fro
 import { fatesOf, isAvailable } from "./fates.js";
 import type { Data } from "./fields.js";
 import { type Group, nodesOf } from "./groups.js";
-import { ACTIONS, type NodeRange, type PlanAction, type PlanCause, type PlanChange } from "./model.js";
+import { ACTIONS, type PlanAction, type PlanCause, type PlanChange } from "./model.js";
 import type { Edit } from "./pairs.js";
 import type { Side } from "./side.js";
-import { exactly, rangeOf, settledCount } from "./size.js";
-import { limitsAt } from "./strategy.js";
+import { clamp, exactly, rangeOf, settledCount } from "./size.js";
+import { limitsAt, strategyOf } from "./strategy.js";
 import type { Verdict } from "./verdict.js";
 
 const identityOf = ({ namespace, name, worker, pool, zone }: Group) => ({
@@ -39,7 +39,7 @@ export function deletion(group: Group, after: Side): PlanChange {
   const nodes = nodesOf(group);
   const outcomes = scenarios(
     group,
-    nodes,
+    [nodes.min, nodes.max],
     () => false,
     () => [0, 0],
   ).map(wipe);
@@ -67,9 +67,11 @@ export function alteration({ before, after }: Edit, { course, causes, canStay }:
   };
   const keepsAll = (course === "keep" && !after.isStatic) || course === "abandon" || course === "in-place";
   const stays = (machine?: Data): boolean => keepsAll || (machine ? !startsOver && canStay(machine) : false);
-  const cases = scenarios(before, nodes, stays, counts);
-
   const limits = (replicas: number) => limitsAt(after, replicas);
+  // Figures peak at the ends of the range, or at the largest size whose nodes may all be down at once.
+  const sizes = [nodes.min, clamp(limits(nodes.max).unavailable, nodes), nodes.max];
+  const cases = scenarios(before, sizes, stays, counts);
+
   const inPlace = (scenario: Scenario): Outcome => {
     const rolled = roll({ ...scenario, stale: scenario.count, currentAvailable: 0 }, limits);
     // Each surge node takes the place of an old one.
@@ -82,7 +84,11 @@ export function alteration({ before, after }: Edit, { course, causes, canStay }:
     actions: ACTIONS.filter((action) => found.has(action)),
     nodes,
     causes: ACTIONS.flatMap((action) => causes.filter((cause) => cause.action === action)),
-    ...envelope(cases.map(course === "roll" ? (scenario) => roll(scenario, limits) : outcomeOf[course])),
+    ...envelope(
+      cases.map(
+        course === "roll" ? (scenario) => roll(scenario, limits, strategyOf(after) === "Recreate") : outcomeOf[course],
+      ),
+    ),
     ...((course === "roll" || course === "in-place") && { roll: limits(target) }),
     ...(before.machines.length > 0 && {
       machines: fatesOf(
@@ -97,12 +103,12 @@ export function alteration({ before, after }: Edit, { course, causes, canStay }:
 /** `stays` is asked without a Machine where only a number of them is known. */
 function scenarios(
   { machines, draining, size }: Group,
-  nodes: NodeRange,
+  sizes: readonly number[],
   stays: (machine?: Data) => boolean,
   counts: (replicas: number) => [applied: number, settled: number],
 ): Scenario[] {
   if (machines.length === 0) {
-    return [nodes.min, nodes.max].map((count) => ({
+    return sizes.map((count) => ({
       count,
       available: count,
       draining,

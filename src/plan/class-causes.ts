@@ -10,8 +10,8 @@ import type { Edit } from "./pairs.js";
 export interface ClassDifferences {
   /** What a machine is made from: only a new machine shows it. */
   readonly machine: readonly Difference[];
-  /** What went into the name's hash and is not already in `machine`. */
-  readonly hashed: readonly Difference[];
+  /** What went into the name's hash and is not already in `machine`. Absent if a class does not record it. */
+  readonly hashed?: readonly Difference[];
   /** What takes effect without a new machine. */
   readonly settings: readonly Difference[];
   /** The manifests set user data, and the two sides cannot be compared. */
@@ -20,7 +20,7 @@ export interface ClassDifferences {
 
 export function classDifferences(edit: Edit): ClassDifferences {
   const [from, to] = [edit.before.machineClass, edit.after.machineClass];
-  if (!from || !to) return { machine: [], hashed: [], settings: [], userDataUnknown: false };
+  if (!from || !to) return { machine: [], settings: [], userDataUnknown: false };
   const userData = compareUserData(edit);
   const reference = differences(["secretRef"], secretReference(edit.before), secretReference(edit.after));
   const machine = [
@@ -31,7 +31,7 @@ export function classDifferences(edit: Edit): ClassDifferences {
   ];
   return {
     machine,
-    hashed: hashedDifferences(from, to).filter((hashed) => !machine.some((shown) => repeats(hashed, shown))),
+    hashed: hashedDifferences(from, to)?.filter((hashed) => !machine.some((shown) => repeats(hashed, shown))),
     settings: [
       ...differences(["nodeTemplate"], nodeTemplateOf(from), nodeTemplateOf(to)),
       ...differences(["credentialsSecretRef"], from.credentialsSecretRef, to.credentialsSecretRef),
@@ -64,10 +64,9 @@ function nodeTemplateOf(machineClass: Data): Data {
   return { ...template, capacity: quantities("capacity"), virtualCapacity: quantities("virtualCapacity") };
 }
 
-function hashedDifferences(from: Data, to: Data): Difference[] {
-  if (from.metadata === to.metadata) return [];
+function hashedDifferences(from: Data, to: Data): Difference[] | undefined {
   const [old, next] = [jsonAnnotation(from, ANNOTATION.hashed), jsonAnnotation(to, ANNOTATION.hashed)];
-  if (!old || !next) return [];
+  if (!old || !next) return undefined;
   // The keys are field paths already.
   return differences([], old, next).map((each) => ({
     ...each,

@@ -2,7 +2,7 @@
 import type { NodeEffect, NodeRange } from "./model.js";
 import type { Limits } from "./strategy.js";
 
-/** One case of a change. Git gives a range of sizes, and so a case for each end. */
+/** One case of a change. Git gives a range of sizes, and so a case for each size at which a figure can peak. */
 export interface Scenario {
   /** Nodes that exist, not counting `draining`. */
   readonly count: number;
@@ -54,7 +54,8 @@ export function abandon({ count, available, draining, replicas: [, , target] }: 
   return { replaced: 0, removed: 0, added: target, fewestAvailable: available, mostRunning: count + draining + target };
 }
 
-export function roll(scenario: Scenario, limitsAt: (replicas: number) => Limits): Outcome {
+/** `waits` is the `Recreate` strategy, which makes no node until the old ones have drained. */
+export function roll(scenario: Scenario, limitsAt: (replicas: number) => Limits, waits = false): Outcome {
   const { count, available, draining, stale, currentAvailable, replicas } = scenario;
   const [before, applied, target] = replicas;
   if (stale === 0) return scale(scenario);
@@ -64,7 +65,12 @@ export function roll(scenario: Scenario, limitsAt: (replicas: number) => Limits)
     Math.max(excess(size, limitsAt(size).unavailable), Math.min(currentAvailable, size));
   // A new count in mid-roll makes MCM fill the whole surge, even with more new nodes than it will keep.
   const isResized = before !== target || stale < count;
-  const ceilingAt = (size: number) => size && size + Math.min(limitsAt(size).surge, isResized ? Infinity : stale);
+  const ceilingAt = (size: number): number => {
+    const { surge, unavailable } = limitsAt(size);
+    // If all old nodes may go before a new one exists, MCM finds no active set, and fills the new one while they drain.
+    if (!waits && unavailable >= size && count >= size + surge) return count + draining + size;
+    return size && size + Math.min(surge, isResized ? Infinity : stale);
+  };
   return {
     replaced,
     removed: excess(count, target),
@@ -75,7 +81,6 @@ export function roll(scenario: Scenario, limitsAt: (replicas: number) => Limits)
   };
 }
 
-/** Each figure only rises or only falls with the size, so the ends of a range hold its extremes. */
 export function envelope(outcomes: readonly Outcome[]): NodeEffect {
   const range = (key: keyof Outcome): NodeRange => {
     const values = outcomes.map((outcome) => outcome[key]);

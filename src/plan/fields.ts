@@ -36,7 +36,7 @@ export const nameOf = (object: Data): string => textAt(object, "metadata", "name
 export const namespaceOf = (object: Data): string => textAt(object, "metadata", "namespace") || "default";
 export const workerOf = (object: Data): string | undefined => annotationOf(object, ANNOTATION.worker);
 
-export const annotationOf = (object: Data | undefined, key: string): string | undefined =>
+export const annotationOf = (object: unknown, key: string): string | undefined =>
   textAt(object, "metadata", "annotations", key);
 
 /** Whether the object was read from a cluster, not from Git. */

@@ -5,9 +5,6 @@ import type { Edit } from "./pairs.js";
 
 export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
-/** The field manager that keeps `spec.replicas` while the field leaves Git. */
-export const HANDOVER_MANAGER = "poolsmith-handover";
-
 /** Whether an apply that lacks the field at `path` removes it. Undefined if the dump does not tell. */
 function applyRemoves(object: Data, path: readonly string[]): boolean | undefined {
   if (!isLive(object)) return true;
@@ -22,9 +19,8 @@ function applyRemoves(object: Data, path: readonly string[]): boolean | undefine
   const managerOf = (entry: unknown) => textAt(entry, "manager") ?? "";
   const applies = managers.filter((entry) => textAt(entry, "operation") === "Apply");
   const whole = applies.filter((entry) => owns(entry, ["spec", "template", "spec"]));
-  const partial = applies.filter((entry) => managerOf(entry) !== HANDOVER_MANAGER);
   // The sync is the manager that applies the whole object. Flux also takes over whatever kubectl wrote.
-  const syncs = whole.length > 0 ? whole : partial.length === 1 ? partial : [];
+  const syncs = whole.length > 0 ? whole : applies.length === 1 ? applies : [];
   const isFlux = syncs.some((entry) => managerOf(entry) === "kustomize-controller");
   const isSync = (entry: unknown) =>
     syncs.includes(entry) || (isFlux && managerOf(entry).startsWith("kubectl") && !textAt(entry, "subresource"));

@@ -69,7 +69,7 @@ function examine(pair: Pair, [before, after]: readonly [Side, Side], notes: Note
   const change = alteration(pair, verdict);
   add(obstacles(pair.after, before, change !== undefined));
   add(blindSpots(pair, verdict));
-  if (change) add(hazards(pair, verdict, change));
+  add(hazards(pair, verdict, change));
   return change;
 }
 

@@ -83,7 +83,7 @@ function otherIdentity({ object, machineSpec }: Group): Data {
 function taintsOf({ machineSpec }: Group): Data {
   const taints = listAt(machineSpec, "nodeTemplate", "spec", "taints");
   return Object.fromEntries(
-    taints.map((taint) => [`${textAt(taint, "key")}:${textAt(taint, "effect")}`, valueAt(taint, ["value"]) ?? ""]),
+    taints.map((taint) => [[textAt(taint, "key"), textAt(taint, "effect")].join(":"), valueAt(taint, ["value"]) ?? ""]),
   );
 }
 

@@ -31,17 +31,17 @@ export interface Verdict {
 }
 
 /** Gardener derives this label and tag from the hashed fields, so it changes whenever they do. */
-const DERIVED = /gardener-node-agent-secret-name/;
+const isOwnCause = ({ field }: Difference): boolean => !field.includes("gardener-node-agent-secret-name");
 
 export function judge(edit: Edit): Verdict {
   const { before, after } = edit;
   const classes = classDifferences(edit);
   const template = templateDifferences(edit);
-  const renamed = differences(["class", "name"], before.className, after.className);
   const wanted = new Set(after.machines.map(nameOf));
   const canStay = after.isStatic ? (machine: Data) => wanted.has(nameOf(machine)) : template.isCurrent;
   const resumes = isPaused(before) && !isPaused(after) && !before.machines.every(canStay);
-  const course = courseOf(edit, renamed.length + template.identity.length > 0 || resumes, canStay);
+  const newTemplate = before.className !== after.className || template.identity.length > 0 || resumes;
+  const course = courseOf(edit, newTemplate, canStay);
 
   const causes: PlanCause[] = [];
   const moved = before.zone && after.zone ? differences(["zone"], before.zone, after.zone) : [];
@@ -54,34 +54,34 @@ export function judge(edit: Edit): Verdict {
   add("move", moved);
   if (course === "drop") add("drop-replicas", [{ field: "replicas", from: before.size.replicas }]);
   if (course === "recreate") add("delete", whyRecreated(edit));
-  if (renamed.length + template.identity.length > 0 || resumes) {
-    const action = ROLL_ACTIONS[course];
-    const reasons = [...classes.hashed, ...classes.machine].filter(({ field }) => !DERIVED.test(field));
-    // Without a hashed field to show, the new name is the only cause that is certain.
-    add(action, reasons.length > 0 ? reasons : [...renamed, ...classes.machine, ...classes.settings]);
-    add(action, [...template.identity, ...template.node.filter(({ field }) => !DERIVED.test(field))]);
-    if (reasons.length > 0)
-      add(
-        "update",
-        classes.settings.filter(({ field }) => !field.startsWith("nodeTemplate")),
-      );
-    if (resumes) add(action, [{ field: "paused", from: true }]);
+  if (newTemplate) {
+    // The Machines of an old template get none of the new settings: those come with their successors.
+    add(ROLL_ACTIONS[course], [
+      ...whyNewClass(edit, classes),
+      ...template.identity,
+      ...template.node.filter(isOwnCause),
+      ...classes.settings.filter(({ field }) => !field.startsWith("nodeTemplate")),
+    ]);
   } else {
     // A static machine's Pod is in Git too, and takes a new image at once.
     const inPod = ({ field }: Difference) => after.isStatic && field === "providerSpec.image";
-    add(
-      "new-nodes-only",
-      classes.machine.filter((each) => !inPod(each)),
-    );
+    const forNewNodes = classes.machine.filter((each) => !inPod(each));
+    add("new-nodes-only", forNewNodes);
     add("update", [...classes.machine.filter(inPod), ...template.node, ...classes.settings]);
   }
-  add("resize", sizeDifferences(edit, course));
-  if (before.isStatic === after.isStatic)
-    add(
-      "update",
-      template.settings.filter(({ field }) => !resumes || field !== "paused"),
-    );
+  if (before.isStatic === after.isStatic) {
+    add("resize", sizeDifferences(edit, course));
+    for (const each of template.settings)
+      add(resumes && each.field === "paused" ? ROLL_ACTIONS[course] : "update", [each]);
+  }
   return { course, causes, classes, canStay };
+}
+
+/** Where the hashed fields are not on record, or none differs, the new name is the only cause that is certain. */
+function whyNewClass({ before, after }: Edit, { hashed, machine }: ClassDifferences): Difference[] {
+  const shown = [...(hashed ?? []), ...machine.filter(isOwnCause)];
+  if (hashed && shown.length > 0) return shown;
+  return [...differences(["class", "name"], before.className, after.className), ...shown];
 }
 
 const ROLL_ACTIONS: Readonly<Record<Course, PlanAction>> = {

@@ -10,12 +10,12 @@ export const MEANING: Readonly<Record<PlanAction, string>> = {
   move: "the same deployment now means another zone",
   replace: "new nodes take the place of the old",
   resize: "the bounds or the count change",
-  "new-nodes-only": "new nodes only: running nodes keep the old value",
+  "new-nodes-only": "running nodes keep the old value",
   update: "running nodes or their settings change in place",
   create: "a new deployment",
 };
 
-export const HOW_TO_ROLL = "To bring the new values to running nodes, change the pool's `rollToken`.";
+export const HOW_TO_ROLL = "This reaches new nodes only. To roll the running ones too, change the pool's `rollToken`.";
 
 /** Changes with the same actions and causes, such as the zones of a pool or one edit across a fleet. */
 export interface Block {

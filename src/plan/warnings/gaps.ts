@@ -65,7 +65,8 @@ export function* blindSpots({ before, after }: Edit, verdict: Verdict): Generato
   }
   if (showsOwners(before.object)) return;
   const hint = "Make the dump with `--show-managed-fields`.";
-  if (before.size.replicas && after.size.replicas === undefined && !before.size.bounds && !after.size.hibernated) {
+  const lacksCount = after.size.replicas === undefined && !after.size.hibernated;
+  if (before.size.replicas && lacksCount && !before.size.bounds && verdict.course !== "drop") {
     const text =
       "the dump does not show who owns `spec.replicas`. If a server-side apply alone does, every node is deleted.";
     yield { code: "unknown-owner", text, hint };

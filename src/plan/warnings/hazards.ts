@@ -1,16 +1,23 @@
 /** Warnings about what an edit to one deployment does. */
 import { MCM_API_VERSION } from "../../api/mcm.js";
-import { isLive } from "../fields.js";
 import type { PlanChange } from "../model.js";
-import { HANDOVER_MANAGER, LAST_APPLIED } from "../ownership.js";
+import { LAST_APPLIED } from "../ownership.js";
 import type { Edit } from "../pairs.js";
 import { isPaused, limitsAt, strategyOf } from "../strategy.js";
 import type { Verdict } from "../verdict.js";
 import { counted, printable, quoted } from "../words.js";
 import type { Note } from "./note.js";
 
-export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanChange): Generator<Note> {
+export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanChange | undefined): Generator<Note> {
   const { before, after } = edit;
+  if (before.worker !== undefined && after.worker !== undefined && before.worker !== after.worker) {
+    yield {
+      code: "new-worker",
+      text: `passes from Worker ${quoted(before.worker)} to ${quoted(after.worker)}, and so to another folder.`,
+      hint: "If each folder is synced on its own, turn pruning off for the old one first, or it deletes the deployment.",
+    };
+  }
+  if (!change) return;
   const changed = (pattern: RegExp) => causes.find(({ field }) => pattern.test(field));
 
   if (course === "drop") yield handover(edit);
@@ -71,36 +78,31 @@ export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanCh
       text: `resuming starts any roll that the pause held back, of ${counted(change.nodes, "node")}.`,
     };
   }
-  if (before.worker !== undefined && after.worker !== undefined && before.worker !== after.worker) {
-    yield {
-      code: "new-worker",
-      text: `passes from Worker ${quoted(before.worker)} to ${quoted(after.worker)}, and so to another folder.`,
-      hint: "If each folder is synced on its own, turn pruning off for the old one first, or it deletes the deployment.",
-    };
-  }
 }
 
-/** A second field manager keeps the count under server-side apply, and forgetting the last apply under client-side. */
-function handover({ before }: Edit): Note {
-  const { namespace, name } = before;
+/**
+ * A second owner keeps the count under server-side apply, and forgetting the last apply keeps it under client-side.
+ * Neither command can touch `spec`. A partial `kubectl apply --server-side` could: it takes over the fields of earlier
+ * client-side applies, and then removes all that it does not name.
+ */
+function handover({ before: { namespace, name } }: Edit): Note {
   const shell = (text: string) => (/^[\w.-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`);
-  const claim = {
+  const owner = {
+    manager: "poolsmith-handover",
+    operation: "Update",
     apiVersion: MCM_API_VERSION,
-    kind: "MachineDeployment",
-    metadata: { name, namespace },
-    spec: { replicas: before.size.replicas },
+    fieldsType: "FieldsV1",
+    fieldsV1: { "f:spec": { "f:replicas": {} } },
   };
-  const proof = isLive(before.object) ? "a new dump" : "a dump";
+  const patch = JSON.stringify([{ op: "add", path: "/metadata/managedFields/-", value: owner }]);
+  const target = `-n ${shell(namespace)} machinedeployments.machine.sapcloud.io ${shell(name)}`;
   return {
     code: "drop-replicas",
     text: "`spec.replicas` leaves Git. The apply removes the field, MCM reads that as 0, and every node is deleted.",
     hint:
       "Hand the count over first: (1) suspend syncing; (2) run the commands below; " +
-      `(3) check that a plan against ${proof}, made with \`--show-managed-fields\`, no longer drops the count; ` +
+      "(3) check that a plan against a new dump, made with `--show-managed-fields`, no longer drops the count; " +
       "(4) run `poolsmith synth --force`, merge, and resume syncing.",
-    commands: [
-      `echo ${shell(JSON.stringify(claim))} | kubectl apply --server-side --field-manager=${HANDOVER_MANAGER} -f -`,
-      `kubectl annotate -n ${shell(namespace)} machinedeployments.machine.sapcloud.io ${shell(name)} ${LAST_APPLIED}-`,
-    ],
+    commands: [`kubectl patch ${target} --type=json -p ${shell(patch)}`, `kubectl annotate ${target} ${LAST_APPLIED}-`],
   };
 }
