@@ -11,4 +11,5 @@ export { freePort } from "./ports.js";
 export { output, Process, run } from "./process.js";
 export { own, stopAll, temporaryFolder } from "./scope.js";
 export { startStandIn } from "./stand-in/sidecar.js";
-export { type ApplyMode, syncer } from "./sync.js";
+export { APPLY_MODES, type ApplyMode, drift, syncer } from "./sync.js";
+export { example, running, synth } from "./workers.js";
