@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "./cli.js";
+
+/** Like the metadata service of EC2 with tokens required, it answers from files and knows no other address. */
+const CURL = `for url; do :; done
+case "$url $*" in
+  */latest/api/token\\ *"-X PUT"*-ttl-seconds:*) printf session ;;
+  */latest/meta-data/*"X-aws-ec2-metadata-token: session"*) cat "$HOME/metadata/\${url#*/meta-data/}" ;;
+  *) exit 22 ;;
+esac`;
+
+const onPath = (name: string) =>
+  (process.env.PATH ?? "")
+    .split(":")
+    .map((folder) => join(folder, name))
+    .find(existsSync) as string;
+
+/**
+ * Runs user data in a real shell. PATH holds stand-ins for curl, hostname and kubeadm and little else, so the script
+ * can reach no network. `config` is the file that `kubeadm join` was given.
+ */
+export function boot(userData: string, { hostname = "host", metadata = {}, kubeadmStatus = 0, shell = "sh" } = {}) {
+  const programs = {
+    curl: CURL,
+    hostname: 'cat "$HOME/hostname"',
+    kubeadm: `echo "$1 $2" >"$HOME/call"; ls -l "$3" >"$HOME/mode"; cat "$3" >"$HOME/config"; exit ${kubeadmStatus}`,
+  };
+  const home = scratch({
+    "user-data": userData,
+    hostname,
+    ...Object.fromEntries(Object.entries(metadata).map(([item, value]) => [`metadata/${item}`, String(value)])),
+    ...Object.fromEntries(Object.entries(programs).map(([name, text]) => [`bin/${name}`, `#!/bin/sh\n${text}\n`])),
+  });
+  for (const name of Object.keys(programs)) chmodSync(join(home, "bin", name), 0o755);
+  for (const name of ["cat", "cut", "ls", "mktemp", "rm"]) symlinkSync(onPath(name), join(home, "bin", name));
+  const temporary = join(home, "tmp");
+  mkdirSync(temporary);
+  const env = { PATH: join(home, "bin"), HOME: home, TMPDIR: temporary };
+  const { status, stdout, stderr } = spawnSync(onPath(shell), ["../user-data"], {
+    env,
+    cwd: temporary,
+    encoding: "utf8",
+  });
+  const read = (name: string) => (existsSync(join(home, name)) ? readFileSync(join(home, name), "utf8") : undefined);
+  return {
+    status,
+    output: stdout + stderr,
+    call: read("call")?.trim(),
+    mode: read("mode")?.slice(0, 10),
+    config: read("config"),
+    configFile: join(home, "config"),
+    leftovers: readdirSync(temporary),
+  };
+}
+
+export const instanceMetadata = (hostname: string, region: string, instance = "i-0123456789abcdef0") => ({
+  "local-hostname": hostname,
+  "placement/region": region,
+  "placement/availability-zone": `${region}a`,
+  "instance-id": instance,
+});
