@@ -1,6 +1,9 @@
 export { type Problem, SpecError } from "./api/problem.js";
+export { ClusterAutoscaler, type ClusterAutoscalerProps } from "./constructs/autoscaler.js";
 export { type WorkerCharts, workerCharts } from "./constructs/charts.js";
 export { type LoadedWorker, readWorkers } from "./constructs/loaded.js";
+export { MachineControllerManager, type MachineControllerManagerProps } from "./constructs/manager.js";
+export { TargetAccess, type TargetAccessProps } from "./constructs/target-access.js";
 export { type NodeGroup, Worker } from "./constructs/worker.js";
 export type { Plan, PlanChange, PlanWarning } from "./plan/model.js";
 export { plan } from "./plan/plan.js";

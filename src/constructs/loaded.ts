@@ -43,6 +43,12 @@ export function readWorkers(...paths: string[]): LoadedWorker[] {
 export function compileProps(props: WorkerProps | LoadedWorker, constructPath: string): CompiledWorker {
   const known = compiledWorkers.get(props);
   if (known) return known;
+  try {
+    JSON.stringify(props);
+  } catch {
+    const [message, hint] = ["the props are not plain data", "pass no construct, BigInt, or value that holds itself"];
+    throw new SpecError([{ severity: "error", file: constructPath, path: [], message, hint }]);
+  }
   const { name, namespace, ...spec } = isRecord(props) ? props : ({} as Record<string, unknown>);
   const value = { apiVersion: SHORT_FORM_API_VERSION, kind: "Worker", metadata: { name, namespace }, spec };
   const { workers, problems } = loadWorkers([plainDocument(value, constructPath)]);

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { isRecord, valueAt } from "../api/data.js";
-import type { FieldPath, Problem } from "../api/problem.js";
+import type { FieldPath } from "../api/problem.js";
 import type { Input, SourceDocument } from "../api/source.js";
 import { LIMITS } from "./limits.js";
 import { overlay } from "./overlay.js";
@@ -11,16 +11,14 @@ import { readDocuments } from "./read.js";
 const EXTENDS = ["spec", "extends"];
 
 /** Replaces each short-form Worker that has `spec.extends` with the merged document. */
-export function resolveExtends({ documents, problems: earlier }: Input): Input {
+export function resolveExtends({ documents, problems: earlier }: Input, read = fromDisk): Input {
   const problems = [...earlier];
   const files = new Map<string, SourceDocument | undefined>();
   const refuse = (document: SourceDocument, path: FieldPath, message: string, hint: string): undefined => {
-    const problem: Problem = { severity: "error", ...document.locate(path), message, hint };
-    if (!problems.some((other) => JSON.stringify(other) === JSON.stringify(problem))) problems.push(problem);
+    problems.push({ severity: "error", ...document.locate(path), message, hint });
   };
 
-  const readDefaults = (file: string): SourceDocument | undefined => {
-    const input = readDocuments([file]);
+  const readDefaults = (file: string, input: Input): SourceDocument | undefined => {
     problems.push(...input.problems);
     const [document, second] = input.documents;
     if (input.problems.length > 0) return undefined;
@@ -51,8 +49,11 @@ export function resolveExtends({ documents, problems: earlier }: Input): Input {
         const limit = `${LIMITS.extendedFiles} files, ${LIMITS.extendsDepth} deep`;
         return fail(`extends goes past the limit of ${limit}`, "merge some of the files");
       }
-      if (!isFile(key)) return fail(`there is no file ${file}`, "give the path from the folder of this file");
-      if (!files.has(key)) files.set(key, readDefaults(file === "-" ? key : file));
+      if (!files.has(key)) {
+        const input = read(file === "-" ? key : file);
+        if (!input) return fail(`there is no file ${file}`, "give the path from the folder of this file");
+        files.set(key, readDefaults(file, input));
+      }
       const defaults = files.get(key);
       // A file that two others extend counts once, where it first appears.
       return defaults && (layers.includes(defaults) || collect(defaults, [...chain, key], layers));
@@ -68,7 +69,12 @@ export function resolveExtends({ documents, problems: earlier }: Input): Input {
     const layers: SourceDocument[] = [];
     return collect(document, [resolve(document.file ?? "")], layers) ? [overlay(layers)] : [];
   });
-  return { documents: resolved, problems };
+  // Many Workers may come across one broken file, and so may a search of its folder.
+  return { documents: resolved, problems: [...new Map(problems.map((each) => [JSON.stringify(each), each])).values()] };
+}
+
+function fromDisk(file: string): Input | undefined {
+  return isFile(file) ? readDocuments([file]) : undefined;
 }
 
 function isFile(path: string): boolean {

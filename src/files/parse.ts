@@ -96,6 +96,9 @@ function syntaxFlaw(text: string, { reason, mark }: YAMLException): Flaw {
       hint: "flatten the document",
     };
   }
+  if (text[offset] === "{" && /document separator/.test(reason)) {
+    return { offset, message: "a second JSON object", hint: "join them into one list, for instance with jq -s" };
+  }
   const start = text.lastIndexOf("\n", offset - 1) + 1;
   const line = /^.*/.exec(text.slice(start, start + 1000))?.[0] ?? "";
   const conflict = /^<{7} /m.exec(text);

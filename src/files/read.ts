@@ -38,7 +38,7 @@ export function readDocuments(paths: readonly string[], { except }: ReadOptions 
         if (kind?.isDirectory()) return isNew(path) ? search(path) : [];
         // A broken link with the name of a data file is reported, like any missing file.
         if (!isDataFile(entry.name) || kind?.isFile() === false) return [];
-        return guarded(path, () => (isNew(path) ? [readFound(path)] : []));
+        return guarded(path, () => (isNew(path) ? [parseFound(readBytes(path), path)] : []));
       });
 
   const inputs = [...new Set(paths)].flatMap((path) =>
@@ -55,8 +55,8 @@ export function readDocuments(paths: readonly string[], { except }: ReadOptions 
   };
 }
 
-function readFound(path: string): Input {
-  const bytes = readBytes(path);
+/** A file that a search of a folder came across. */
+export function parseFound(bytes: Buffer, path: string): Input {
   // Dropping the zero bytes makes UTF-16 searchable before we know that it is worth decoding.
   const isOurs = COULD_BE_OURS.test(bytes.toString("latin1").replaceAll("\0", ""));
   return isOurs ? parseText(decodeText(bytes), path) : { documents: [], problems: [] };

@@ -8,6 +8,7 @@ import { checkInventory } from "./inventory-spec.js";
 import { checkManager } from "./manager-spec.js";
 import { checkPool, checkUserData } from "./pool-checks.js";
 import type { MachineImage, PoolProvider } from "./provider.js";
+import { shareClasses } from "./shared-classes.js";
 import type { PoolSpec, WorkerSpec } from "./spec.js";
 import { checkStaticCount } from "./static-machines.js";
 import { firstOfEach } from "./validation/duplicates.js";
@@ -42,7 +43,7 @@ export function compile(spec: WorkerSpec): CompiledWorker | undefined {
     return spec.field.at("spec", "pools").error(`past the limit of ${MAX_NODE_GROUPS} deployments`, "split the Worker");
   }
 
-  const compiled = pools.map((pool) => ({ pool, ...compilePool(pool, spec, provider) }));
+  const compiled = shareClasses(pools.map((pool) => ({ pool, ...compilePool(pool, spec, provider) })));
   for (const { pool, groups } of compiled) checkNameLengths(pool, groups, provider);
   firstOfEach(
     compiled.flatMap(({ pool, groups }) =>
@@ -51,7 +52,7 @@ export function compile(spec: WorkerSpec): CompiledWorker | undefined {
     ({ object }) => `${object.kind} ${object.metadata.name}`,
     ({ pool, object }, first) => {
       // Two zones of a pool with one slot have been reported as that.
-      if (pool === first.pool && !pool.pins) return;
+      if (object === first.object || (pool === first.pool && !pool.pins)) return;
       const message = `${object.kind} ${object.metadata.name} is also made by pool "${first.pool.name}"`;
       pool.field.at("name").error(message, "rename a pool, or change its pins");
     },
@@ -59,7 +60,7 @@ export function compile(spec: WorkerSpec): CompiledWorker | undefined {
 
   const images = compiled.flatMap(({ image }) => image ?? []);
   const byName = compiled.toSorted((a, b) => byBytes(a.pool.name, b.pool.name));
-  const objects = byName.flatMap(({ groups }) => groups.flatMap((group) => group.objects));
+  const objects = [...new Set(byName.flatMap(({ groups }) => groups.flatMap((group) => group.objects)))];
   return {
     spec,
     provider,

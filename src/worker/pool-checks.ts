@@ -106,14 +106,19 @@ const CREDENTIALS: readonly (readonly [RegExp, string])[] = [
   [/\bA[KS]IA[A-Z0-9]{16}\b/, "an AWS access key"],
 ];
 
+/** A noun phrase for each kind of credential that user data holds. */
+export function credentialsIn(userData: Buffer): string[] {
+  const text = userData.toString("latin1");
+  return CREDENTIALS.flatMap(([pattern, what]) => (pattern.test(text) ? [what] : []));
+}
+
 export function checkUserData(userData: UserData): void {
   if (!("bytes" in userData)) return;
   const { bytes, field } = userData;
   if (bytes.length > MAX_SECRET_BYTES) {
     field.error(`the user data has ${bytes.length} bytes, and a Secret holds 1 MiB`, "have it download the rest");
   }
-  const text = bytes.toString("latin1");
-  for (const [, what] of CREDENTIALS.filter(([pattern]) => pattern.test(text))) {
+  for (const what of credentialsIn(bytes)) {
     field.warn(
       `the user data holds ${what}, which the output will carry into Git`,
       "keep it in a Secret that userDataSecret names, or let MCM fill in <<BOOTSTRAP_TOKEN>>",

@@ -5,12 +5,14 @@ import type { JoinProps } from "./join.js";
 import type { AutoscalerProps, ManagerProps } from "./manager-spec.js";
 import type { Pin } from "./pins.js";
 
-/** Give one of the three, for the Worker or for a pool. Edits reach new nodes only. */
+/** Give one of these, for the Worker or for a pool. Edits reach new nodes only. */
 export interface UserDataProps {
   /** A Secret of your own with the key `userData`. Nothing of it enters the output. @default - none */
   readonly userDataSecret?: string;
   /** What a machine runs at boot. It is written into a Secret for each class. @default - none */
   readonly userData?: string;
+  /** The same in base64, for user data that is not text, such as gzip. @default - none */
+  readonly userDataBase64?: string;
   /** Has poolsmith write user data that joins a cluster. @default - none */
   readonly join?: JoinProps;
 }

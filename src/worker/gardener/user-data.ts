@@ -17,7 +17,7 @@ export const userDataShape = {
 
 type Source = z.output<z.ZodMiniObject<typeof userDataShape>> & { readonly name: string };
 
-function decode(field: Field, encoding: "base64" | "utf8"): UserData | undefined {
+export function decodeUserData(field: Field, encoding: "base64" | "utf8"): UserData | undefined {
   // Never quoted in a message: it may hold credentials.
   const text = typeof field.value === "string" ? field.value : field.document.typedAt(field.path);
   if (!text) return field.error("the user data is empty, or not text", "fill it in");
@@ -35,7 +35,7 @@ export function readUserData(
   compatibility: Compatibility,
 ): UserData | undefined {
   if (reference === undefined) {
-    if (userData !== undefined && compatibility.inlineUserData) return decode(field.at("userData"), "base64");
+    if (userData !== undefined && compatibility.inlineUserData) return decodeUserData(field.at("userData"), "base64");
     const reason = userData === undefined ? "" : `; compatibility ${compatibility.year} ignores inline userData`;
     return field
       .at("userDataSecretRef")
@@ -47,8 +47,8 @@ export function readUserData(
     const hint = `add the output of: kubectl get secret -n ${namespace} ${name} -o yaml`;
     return field.at("userDataSecretRef", "name").error(`the user data Secret "${name}" is not in the input`, hint);
   }
-  if (secret.at("stringData", key).value !== undefined) return decode(secret.at("stringData", key), "utf8");
-  if (secret.at("data", key).value !== undefined) return decode(secret.at("data", key), "base64");
+  if (secret.at("stringData", key).value !== undefined) return decodeUserData(secret.at("stringData", key), "utf8");
+  if (secret.at("data", key).value !== undefined) return decodeUserData(secret.at("data", key), "base64");
   const keys = ["data", "stringData"]
     .map((part) => secret.at(part).value)
     .flatMap((part) => (isRecord(part) ? Object.keys(part) : []));

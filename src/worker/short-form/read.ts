@@ -4,6 +4,7 @@ import { isRecord, mapValues } from "../../api/data.js";
 import type { Field } from "../../api/field.js";
 import { listOf } from "../../api/nearest.js";
 import { COMPATIBILITY } from "../compatibility.js";
+import { decodeUserData } from "../gardener/user-data.js";
 import { joinUserData } from "../join.js";
 import type { PoolProvider, ProviderContext } from "../provider.js";
 import { PROVIDERS } from "../providers.js";
@@ -99,21 +100,28 @@ function readProvider(spec: Field, context: ProviderContext): PoolProvider | und
 }
 
 /** User data for a pool with these taints. Only `join` depends on the pool, or on the provider. */
-type UserDataFor = (pool: Pool, provider: PoolProvider | undefined) => UserData | undefined;
+type UserDataFor = (pool: Pool, provider: PoolProvider | undefined, kubernetesVersion: string) => UserData | undefined;
 
-function userDataOf({ userDataSecret, userData, join }: Settings | Pool, owner: Field): UserDataFor | undefined {
-  const [first, ...others] = ["userDataSecret", "userData", "join"].filter(
+function userDataOf(
+  { userDataSecret, userData, userDataBase64, join }: Settings | Pool,
+  owner: Field,
+): UserDataFor | undefined {
+  const [first, ...others] = ["userDataSecret", "userData", "userDataBase64", "join"].filter(
     (name) => (owner.at(name).value ?? null) !== null,
   );
   if (first === undefined) return undefined;
   for (const other of others) owner.key(other).error(`${first} already gives the user data`, "keep one of the two");
   const field = owner.at(first);
   if (join) {
-    return ({ taints = [] }, provider) => ({
+    return ({ taints = [] }, provider, kubernetesVersion) => ({
       field,
       join,
-      bytes: joinUserData(join, taints, provider?.nodeIdentity ?? ""),
+      bytes: joinUserData(join, taints, provider?.nodeIdentity ?? "", kubernetesVersion),
     });
+  }
+  if (userDataBase64) {
+    const decoded = decodeUserData(field, "base64");
+    return () => decoded;
   }
   const fixed = userDataSecret
     ? { field, secretName: userDataSecret }
@@ -166,7 +174,7 @@ function readPool(
         field: field.at("zones", i),
       }))
       .sort((a, b) => a.slot - b.slot),
-    userData: userDataFor?.(pool, provider),
+    userData: userDataFor?.(pool, provider, kubernetesVersion),
     cluster: { kubernetesVersion, cri: [], rotations: [], kubelet: [], nodeLocalDns: false, ipvs: false },
   };
 }

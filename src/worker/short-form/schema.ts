@@ -14,6 +14,7 @@ export const MAX_WORKER_NAME = 55;
 
 export const workerName = is.dnsLabel.check(
   must((name) => name.length <= MAX_WORKER_NAME, `a name of at most ${MAX_WORKER_NAME} characters`, "shorten it"),
+  must((name) => name !== "constructor", "a name that cdk8s can give a chart", "choose another"),
 );
 
 export const metadataSchema = fields({ name: workerName, namespace: is.dnsLabel });
@@ -21,6 +22,7 @@ export const metadataSchema = fields({ name: workerName, namespace: is.dnsLabel 
 const userDataShape = {
   userDataSecret: z.optional(is.objectName),
   userData: z.optional(is.text),
+  userDataBase64: z.optional(is.text),
   join: z.optional(joinSchema),
 };
 

@@ -17,7 +17,8 @@ export function checkText(root: Field): void {
   const checkValue = (text: string): void => {
     if (isCiphertext(text)) refuseCiphertext(here());
     // User data travels as base64, and its variables are the shell's.
-    const isUserData = path.at(-1) === "userData" && !["labels", "annotations"].includes(String(path.at(-2)));
+    const isUserData =
+      /^userData(Base64)?$/.test(String(path.at(-1))) && !["labels", "annotations"].includes(String(path.at(-2)));
     const reason = isUserData ? undefined : whyUnprintable(text);
     if (reason)
       here().error(`${JSON.stringify(text.slice(0, 80))} cannot be written safely: ${reason}`, "change the text");

@@ -1,0 +1,36 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  annotations:
+    poolsmith.dev/worker: prod
+  name: cluster-autoscaler
+  namespace: machines
+rules:
+  - apiGroups:
+      - machine.sapcloud.io
+    resources:
+      - machinedeployments
+      - machines
+    verbs:
+      - get
+      - list
+      - watch
+      - update
+      - patch
+  - apiGroups:
+      - machine.sapcloud.io
+    resources:
+      - machinesets
+      - machineclasses
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - apps
+    resources:
+      - deployments
+    verbs:
+      - get
+      - list
+      - watch
