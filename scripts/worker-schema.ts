@@ -1,0 +1,99 @@
+/** Builds schema/worker.json, for editors: the zod schema, described by the comments of the props. */
+import { readdirSync, readFileSync } from "node:fs";
+import * as z from "zod/mini";
+import { specSchema } from "../src/worker/short-form/document.js";
+import { metadataSchema } from "../src/worker/short-form/schema.js";
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+const folder = new URL("../src/worker/", import.meta.url);
+const source = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => readFileSync(new URL(name, folder), "utf8"))
+  .join("\n");
+
+/** Each documented field of these interfaces and their parents: its comment, and the type names in its type. */
+function documented(names: readonly string[]): Map<string, { text: string; types: string[] }> {
+  return new Map(
+    names.flatMap((name) => {
+      const [, parents = "", body = ""] =
+        new RegExp(`^export interface ${name}\\b(.*)\\{$([^]*?)^\\}`, "m").exec(source) ?? [];
+      const own = Array.from(
+        body.matchAll(/^ {2}\/\*\*([\s\S]*?)\*\/\n {2}readonly (\w+)\??:(.*)/gm),
+        ([, text = "", key = "", type = ""]) => {
+          const tidy = text.replace(/\s*\n\s*\*?\s*/g, " ").replace(/@default (- )?(.*\S)/, "Default: $2.");
+          return [key, { text: tidy.trim(), types: type.match(/\b[A-Z]\w+/g) ?? [] }] as const;
+        },
+      );
+      return [...documented(parents.match(/\b[A-Z]\w+/g) ?? []), ...own];
+    }),
+  );
+}
+
+const children = (schema: Schema): Schema[] =>
+  [schema.items, ...(schema.anyOf ?? [])].filter((each): each is Schema => typeof each === "object");
+
+/** Text that people leave unquoted, and that is read as typed. */
+const OFTEN_NUMBERS = new Set(["kubernetesVersion", "version", "rollToken", "compatibility"]);
+
+function describe(schema: Schema, types: readonly string[]): void {
+  for (const child of children(schema)) describe(child, types);
+  const fields = documented(types);
+  for (const [key, property] of Object.entries(schema.properties ?? {}) as [string, Schema][]) {
+    if (OFTEN_NUMBERS.has(key))
+      Object.assign(property, {
+        type: ["string", "number"],
+        enum: property.enum?.flatMap((each) => [each, Number(each)]),
+      });
+    property.description = fields.get(key)?.text;
+    describe(property, fields.get(key)?.types ?? []);
+  }
+}
+
+/** Moves the `required` lists into a schema of their own, which is returned. */
+function takeRequired(schema: Schema): Schema | undefined {
+  const properties = Object.entries(schema.properties ?? {}).map(([key, each]) => [key, takeRequired(each as Schema)]);
+  const nested = properties.filter(([, each]) => each);
+  const items = typeof schema.items === "object" ? takeRequired(schema.items as Schema) : undefined;
+  const { type, required } = schema;
+  delete schema.required;
+  if (!required && !items && nested.length === 0) return undefined;
+  return { type, required, items, properties: nested.length > 0 ? Object.fromEntries(nested) : undefined };
+}
+
+export function workerSchema(): string {
+  const [metadata, spec] = [metadataSchema, specSchema].map((each) => {
+    const { $schema: _, ...schema } = z.toJSONSchema(each, { io: "input", target: "draft-7" });
+    describe(schema, ["WorkerProps"]);
+    return schema;
+  }) as [Schema, Schema];
+  const complete = takeRequired(spec);
+  const extended = {
+    description: "Files of defaults that this spec is laid over, from this file's folder. Default: none.",
+    type: ["string", "array"],
+    items: { type: "string" },
+  };
+  const isWorker = { properties: { kind: { const: "Worker" } } };
+  const document = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "poolsmith Worker",
+    type: "object",
+    required: ["apiVersion", "kind", "spec"],
+    additionalProperties: false,
+    properties: {
+      apiVersion: { const: "poolsmith.dev/v1" },
+      kind: { enum: ["Worker", "Defaults"] },
+      metadata,
+      spec: { ...spec, properties: { extends: extended, ...spec.properties } },
+    },
+    // Defaults, and a Worker that extends some, need not be complete.
+    anyOf: [
+      { not: isWorker },
+      {
+        required: ["metadata"],
+        properties: { spec: { anyOf: [complete, { type: "object", required: ["extends"] }] } },
+      },
+    ],
+  };
+  return `${JSON.stringify(document, null, 2)}\n`;
+}
