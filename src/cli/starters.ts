@@ -57,6 +57,7 @@ const microvm = `${head("metal")}
     hosts: # editing these replaces no node
       - {endpoint: "10.0.0.11:9090", zone: rack-a}
       - {endpoint: "10.0.0.12:9090", zone: rack-a}
+    placement: spread # the host with the fewest of the pool's machines; the default is hash
     interfaces:
       - {name: eth1, type: tap, bridge: br0}
     machineTypes:

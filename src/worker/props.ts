@@ -3,6 +3,7 @@ import type { AwsPoolConfigProps, AwsProps } from "./aws/props.js";
 import type { InventoryProps } from "./inventory-spec.js";
 import type { JoinProps } from "./join.js";
 import type { AutoscalerProps, ManagerProps } from "./manager-spec.js";
+import type { MicrovmPoolConfigProps, MicrovmProps } from "./microvm/props.js";
 import type { Pin } from "./pins.js";
 
 /** Give one of these, for the Worker or for a pool. Edits reach new nodes only. */
@@ -32,6 +33,8 @@ export interface WorkerProps extends UserDataProps {
   readonly aws?: AwsProps;
   /** Machines are Pods. @default - another provider */
   readonly local?: LocalProps;
+  /** Machines are microVMs on hosts that run flintlock. @default - another provider */
+  readonly microvm?: MicrovmProps;
   /** The node pools. */
   readonly pools: readonly PoolProps[];
   /** Your build of poolsmith's runtime image, which keeps pools within their bounds. @default - none */
@@ -100,7 +103,7 @@ export interface PoolProps extends UserDataProps {
   /** Scale-down settings for this pool. @default - the autoscaler's */
   readonly clusterAutoscaler?: PoolAutoscalingProps;
   /** Settings that only the provider knows. @default - none */
-  readonly providerConfig?: AwsPoolConfigProps;
+  readonly providerConfig?: AwsPoolConfigProps | MicrovmPoolConfigProps;
   /** Any text: changing it replaces the nodes. @default - none */
   readonly rollToken?: string;
   /** A JSON merge patch for the classes' `providerSpec`. It is not checked; a change replaces the nodes. @default - none */

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { awsSchema } from "../aws/kind.js";
 import { awsPoolConfigSchema } from "../aws/pool-config.js";
 import { localSchema } from "../local/kind.js";
+import { microvmPoolConfigSchema, microvmSchema } from "../microvm/schema.js";
 import { fields } from "../validation/parse.js";
 import { poolShape, settingsShape } from "./schema.js";
 
@@ -10,5 +11,8 @@ export const specSchema = fields({
   ...settingsShape,
   aws: z.optional(awsSchema),
   local: z.optional(localSchema),
-  pools: z.array(fields({ ...poolShape, providerConfig: z.optional(awsPoolConfigSchema) })),
+  microvm: z.optional(microvmSchema),
+  pools: z.array(
+    fields({ ...poolShape, providerConfig: z.optional(z.union([awsPoolConfigSchema, microvmPoolConfigSchema])) }),
+  ),
 });
