@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import type { Field } from "../api/field.js";
 import { isLabelValue, isQualifiedName } from "../api/names.js";
+import { quantityValue } from "../api/quantity.js";
 import { fields, must } from "./validation/parse.js";
 import * as is from "./validation/scalars.js";
 
@@ -86,10 +87,26 @@ export function checkKeys(field: Field, map: object = {}): void {
 }
 
 /** `reserved` are the flags that the roles, probes and mounts depend on. */
-export function checkFlags(field: Field, { flags = {} }: ContainerProps = {}, reserved: readonly string[]): void {
+export function checkContainer(
+  field: Field,
+  reserved: readonly string[],
+  { flags = {}, resources }: ContainerProps = {},
+): void {
   for (const name of Object.keys(flags)) {
     const key = field.at("flags").key(name);
     if (!/^[a-z][\w-]*$/i.test(name)) key.error(`"${name}" is not a flag's name`, "write it without dashes in front");
     else if (reserved.includes(name)) key.error(`--${name} follows from the rest of the spec`, "remove it");
   }
+  for (const [name, request] of Object.entries(resources?.requests ?? {})) {
+    const limit = resources?.limits?.[name];
+    if (limit === undefined || amountOf(String(request)) <= amountOf(String(limit))) continue;
+    field
+      .at("resources", "requests", name)
+      .error(`${request} is above its limit of ${limit}`, "lower it, or raise the limit");
+  }
+}
+
+/** Of a canonical quantity, which spells a fraction in thousandths. */
+function amountOf(quantity: string): number {
+  return quantity.endsWith("m") ? Number.parseInt(quantity, 10) / 1000 : Number(quantityValue(quantity));
 }

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Field } from "../api/field.js";
 import {
   type ContainerProps,
-  checkFlags,
+  checkContainer,
   checkKeys,
   checkPod,
   containerSchema,
@@ -91,7 +91,11 @@ export function checkManagerProps(field: Field, props: ManagerProps, { provider,
   checkPod(field, props);
   checkKeys(field.at("serviceAccountAnnotations"), props.serviceAccountAnnotations);
   for (const container of ["core", "sidecar"] as const) {
-    checkFlags(field.at(container), props[container], ["namespace", "port", "control-kubeconfig", "target-kubeconfig"]);
+    checkContainer(
+      field.at(container),
+      ["namespace", "port", "control-kubeconfig", "target-kubeconfig"],
+      props[container],
+    );
   }
   if (props.target) checkTarget(field.at("target"), props.target);
   if (field.at("target").value === null) {
@@ -124,7 +128,7 @@ function checkTarget(field: Field, { caSecret }: TargetProps): void {
 }
 
 export function checkAutoscalerProps(field: Field, props: AutoscalerProps, { kubernetesVersion }: WorkerSpec): void {
-  checkFlags(field, props, ["cloud-provider", "nodes", "namespace", "address", "kubeconfig"]);
+  checkContainer(field, ["cloud-provider", "nodes", "namespace", "address", "kubeconfig"], props);
   if (field.at("image").value === undefined && autoscalerImage(kubernetesVersion) === undefined) {
     field.error(
       `no autoscaler image is known for Kubernetes ${minorOf(kubernetesVersion)}`,

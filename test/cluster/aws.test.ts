@@ -104,6 +104,10 @@ describe.skipIf(!hasCrds)(
       for (const { url } of Object.values(containers)) expect((await fetch(`${url}/healthz`)).status).toBe(200);
       await eventually(async () => expect(await drift(plane, "client-side", objects)).toBe(""));
 
+      const nodeName = machines.find(({ metadata }) => metadata.labels.name === "prod-general-z1").metadata.labels.node;
+      const workload = { nodeName, terminationGracePeriodSeconds: 0, containers: [{ name: "app", image: "app" }] };
+      await client.create({ apiVersion: "v1", kind: "Pod", metadata: { name: "to-drain" }, spec: workload });
+
       // New Nodes are held unready, so the old classes are pruned while their Machines still run.
       const before = new Set(machines.map(({ metadata }) => metadata.name));
       kubelet.hold = ({ metadata }) => !before.has(metadata.name);
@@ -119,6 +123,7 @@ describe.skipIf(!hasCrds)(
       const after = await running(client, 3, ({ spec }) => classes.includes(spec.class.name));
       const types = (await cloud.instances()).map(({ InstanceType }) => InstanceType);
       expect(types.sort()).toEqual(["m6i.xlarge", "m6i.xlarge", "r6i.xlarge"]);
+      expect(await client.names("Pod")).toEqual([]);
       expect(await plane.names("Node")).toEqual(after.map(({ metadata }) => metadata.labels.node).sort());
       await eventually(async () => expect(await client.names("MachineClass")).toEqual(classes.sort()));
 
