@@ -1,14 +1,10 @@
 import { type Deployment, k8s } from "cdk8s-plus-28";
 import { Construct } from "constructs";
+import { AUTOSCALER_NAME } from "../api/controllers.js";
 import { byBytes, groupBy } from "../api/data.js";
 import type { CompiledGroup } from "../worker/compile-pool.js";
 import { autoscalerImage } from "../worker/manager-images.js";
-import {
-  AUTOSCALER_NAME,
-  type AutoscalerProps,
-  autoscalerSchema,
-  checkAutoscalerProps,
-} from "../worker/manager-spec.js";
+import { type AutoscalerProps, autoscalerSchema, checkAutoscalerProps } from "../worker/manager-spec.js";
 import { autoscalerAccess, autoscalerTargetAccess } from "./access/autoscaler.js";
 import { annotationsOf, Controller, flagArgs } from "./controller.js";
 import { internalsOf, type MachineControllerManager } from "./manager.js";

@@ -1,7 +1,8 @@
 /** The two containers of MCM's Pod. Their flags are those that Gardener runs them with. */
+import { MANAGER_NAME } from "../api/controllers.js";
 import type { CompiledWorker } from "../worker/compile.js";
 import { IMAGES } from "../worker/manager-images.js";
-import { MANAGER_NAME, type ManagerProps } from "../worker/manager-spec.js";
+import type { ManagerProps } from "../worker/manager-spec.js";
 import { KUBEADM_TOKEN_GROUP } from "./access/kubeadm.js";
 import { type ControllerContainer, flagArgs } from "./controller.js";
 import type { TargetCluster } from "./target-cluster.js";

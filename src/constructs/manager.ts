@@ -1,8 +1,9 @@
 import { type Deployment, k8s } from "cdk8s-plus-28";
 import { Construct } from "constructs";
 import * as z from "zod/mini";
+import { MANAGER_NAME } from "../api/controllers.js";
 import type { CompiledWorker } from "../worker/compile.js";
-import { checkManagerProps, MANAGER_NAME, type ManagerProps, managerSchema } from "../worker/manager-spec.js";
+import { checkManagerProps, type ManagerProps, managerSchema } from "../worker/manager-spec.js";
 import { fields } from "../worker/validation/parse.js";
 import { imageReference } from "../worker/validation/scalars.js";
 import { LOCAL_DRIVER_RULES } from "./access/driver.js";
@@ -10,6 +11,7 @@ import { grantKubeadmJoin } from "./access/kubeadm.js";
 import { MANAGER_TARGET_ACCESS, managerAccess } from "./access/manager.js";
 import { addBounds } from "./bounds.js";
 import { Controller, type ControllerContainer } from "./controller.js";
+import { addCredentials } from "./credentials.js";
 import { joinsByKubeadm, managerContainers } from "./manager-containers.js";
 import { readProps } from "./props.js";
 import { mergeAccess, type Rule } from "./rbac.js";
@@ -38,7 +40,7 @@ const internals = new WeakMap<MachineControllerManager, Internals>();
 
 /**
  * MCM core and the sidecar for the Worker's provider, with their roles, a metrics Service and a disruption budget.
- * With a runtime image it also deploys `run bounds`. Throws a `SpecError`.
+ * With a runtime image it also deploys `run bounds`, and `run credentials` for a target's CA. Throws a `SpecError`.
  */
 export class MachineControllerManager extends Construct {
   /** Its containers are `core` and `sidecar`. */
@@ -73,6 +75,7 @@ export class MachineControllerManager extends Construct {
     target.grant(this, MANAGER_NAME, MANAGER_TARGET_ACCESS, { lasting: true });
     if (joinsByKubeadm(worker)) target.add(this, (home) => grantKubeadmJoin(home, spec));
     addBounds(this, spec, props);
+    addCredentials(this, spec, props);
   }
 }
 

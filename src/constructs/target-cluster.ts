@@ -1,6 +1,7 @@
 import type { Construct } from "constructs";
+import { MANAGER_NAME } from "../api/controllers.js";
 import type { StringMap } from "../api/objects.js";
-import { MANAGER_NAME, type TargetProps } from "../worker/manager-spec.js";
+import type { TargetProps } from "../worker/manager-spec.js";
 import { annotationsOf, type Owner } from "./controller.js";
 import { type Access, grant, type Subject } from "./rbac.js";
 

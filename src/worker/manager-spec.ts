@@ -1,5 +1,6 @@
 /** The `manager` and `autoscaler` blocks of the short form, which are also the props of their constructs. */
 import * as z from "zod/mini";
+import { AUTOSCALER_NAME, MANAGER_NAME } from "../api/controllers.js";
 import type { Field } from "../api/field.js";
 import {
   type ContainerProps,
@@ -15,10 +16,6 @@ import type { WorkerSpec } from "./spec.js";
 import { fields, must } from "./validation/parse.js";
 import * as is from "./validation/scalars.js";
 import { minorOf } from "./version.js";
-
-/** The autoscaler looks for MCM under this name. Each also names a Secret that `run credentials` writes. */
-export const MANAGER_NAME = "machine-controller-manager";
-export const AUTOSCALER_NAME = "cluster-autoscaler";
 
 /** The Pod settings hold for the autoscaler and poolsmith's own controllers too. */
 export interface ManagerProps extends PodProps {
