@@ -78,7 +78,7 @@ export function alteration({ before, after }: Edit, { course, causes, canStay }:
     return { ...rolled, replaced: Math.min(rolled.replaced, limits(scenario.replicas[2]).surge) };
   };
   const outcomeOf = { keep: scale, recreate: wipe, drop: wipe, abandon, "in-place": inPlace };
-  const target = cases.at(-1)?.replicas[2] ?? 0;
+  const [replicas, , target = 0] = cases.at(-1)?.replicas ?? [];
   return {
     ...identityOf(after),
     actions: ACTIONS.filter((action) => found.has(action)),
@@ -94,7 +94,7 @@ export function alteration({ before, after }: Edit, { course, causes, canStay }:
       machines: fatesOf(
         before.machines.filter((machine) => !stays(machine)),
         before.machines.filter(stays),
-        course === "abandon" ? Infinity : target,
+        course === "abandon" || (course === "keep" && target === replicas) ? Infinity : target,
       ),
     }),
   };

@@ -27,7 +27,9 @@ export interface Outcome {
 const excess = (a: number, b: number): number => (a > b ? a - b : 0);
 
 /** Only the count changes, if anything. */
-export function scale({ count, available, draining, replicas: [, , target] }: Scenario): Outcome {
+export function scale({ count, available, draining, replicas: [before, , settled] }: Scenario): Outcome {
+  // Nodes that MCM is adding or removing anyway, as in an earlier roll, are not the doing of this change.
+  const target = settled === before ? count : settled;
   return {
     replaced: 0,
     removed: excess(count, target),

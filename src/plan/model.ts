@@ -33,7 +33,10 @@ export interface PlanCause {
 
 export interface WorstMoment {
   readonly fewestAvailable: number;
-  /** Includes nodes that are still starting or already draining. */
+  /**
+   * Includes nodes that are still starting or already draining. MCM itself can pass its surge limit for a while, when
+   * the status of a new MachineSet lags behind.
+   */
   readonly mostRunning: number;
 }
 

@@ -32,6 +32,11 @@ test("a Machine that no set has adopted yet belongs to the deployment that selec
   expect(plan(dump, one({ rollToken: "1" })).changes).toMatchObject([{ machines: { leaving: [0, 1].map(machine) } }]);
 });
 
+test("the surge of an earlier roll is not blamed on an edit that leaves the count alone", () => {
+  const dump = edited(dumpOf(one(), 3), "MachineDeployment", ({ spec }) => Object.assign(spec, { replicas: 2 }));
+  expect(plan(dump, one({ maximum: 20 })).changes).toMatchObject([{ removed: { max: 0 }, machines: { leaving: [] } }]);
+});
+
 test("a node that is down already lowers the worst moment", () => {
   const dump = dumpOf(one(), 3);
   dump.at(-1).status.currentStatus.phase = "Unknown";

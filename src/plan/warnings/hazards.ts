@@ -34,13 +34,17 @@ export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanCh
         };
   }
 
-  const ceiling = after.size.bounds?.max;
+  const ceiling = after.size.bounds?.max ?? Infinity;
   if (after.size.hibernated && change.removed.max > 0) {
     yield { code: "hibernation", text: "hibernation drains and deletes every node at once." };
-  } else if (ceiling !== undefined && change.removed.max > 0 && (course === "keep" || course === "roll")) {
+  } else if (
+    (before.size.replicas ?? change.nodes.max) > ceiling &&
+    (course === "keep" || course === "roll") &&
+    change.removed.max > 0
+  ) {
     yield {
       code: "lower-ceiling",
-      text: `the zone's maximum falls to ${ceiling}. Nodes above it are drained and deleted at once, without waiting for nodes in another zone.`,
+      text: `the zone's maximum falls to ${ceiling}. The bounds controller has the nodes above it drained and deleted at once, without waiting for nodes in another zone.`,
       hint: "A pool's maximum is shared among its zones: when you add a zone, raise it so that the others keep their share.",
     };
   }
