@@ -1,0 +1,116 @@
+/** The two sides of `poolsmith plan`, from specs or manifests, on the disk or in Git. */
+import { existsSync } from "node:fs";
+import { ANNOTATION } from "../api/annotations.js";
+import { type Problem, SpecError, throwOnError } from "../api/problem.js";
+import type { SourceDocument } from "../api/source.js";
+import { resolveExtends } from "../files/extends.js";
+import { readFromGit } from "../files/git.js";
+import { readDocuments } from "../files/read.js";
+import { annotationOf, listAt, textAt } from "../plan/fields.js";
+import { DUMP_COMMAND } from "../plan/plan.js";
+import type { CompiledWorker } from "../worker/compile.js";
+import { type LoadOptions, loadWorkers } from "../worker/load.js";
+
+export interface PlanSide {
+  readonly objects: readonly unknown[];
+  /** Absent when the side was given as manifests. */
+  readonly workers?: readonly CompiledWorker[];
+  readonly documents: readonly SourceDocument[];
+  readonly warnings: readonly Problem[];
+}
+
+export function readBefore(source: string, options: LoadOptions): PlanSide {
+  if (source !== "-" && !source.includes(":") && !existsSync(source)) {
+    const hint =
+      "--against takes what is applied today: the output folder, Git's REF:PATH, or a dump of the live objects";
+    throw refusal(source, "no such file or folder, so there is nothing to compare with", hint);
+  }
+  const documents = read([source]);
+  // What was applied counts for more than the specs that lie beside it.
+  const side = documents.some(describesNodes) ? manifests(documents) : compiled(documents, options);
+  if (side) return { ...side, warnings: [] };
+  if (documents.some(isIdleClass)) return manifests(documents);
+  const what = documents.length === 0 ? "is empty" : "holds no MachineDeployment, static Machine or Worker";
+  throw refusal(
+    source,
+    `${what}, so there is nothing to compare with`,
+    `name what is applied today; for a cluster: ${DUMP_COMMAND}`,
+  );
+}
+
+export function readAfter(sources: readonly string[], except: string, options: LoadOptions): PlanSide {
+  const documents = read(sources, except);
+  const side = compiled(documents, options);
+  if (side) return { ...side, warnings: [...side.warnings, ...passedOver(documents)] };
+  if (documents.some((document) => describesNodes(document) || isIdleClass(document))) return manifests(documents);
+  throw refusal(
+    sources.join(", "),
+    "holds no Worker, MachineDeployment or static Machine",
+    "give the specs or the manifests that you mean to apply",
+  );
+}
+
+function read(sources: readonly string[], except?: string): SourceDocument[] {
+  const isInGit = (source: string) => source.includes(":") && !existsSync(source);
+  const onDisk = readDocuments(
+    sources.filter((source) => !isInGit(source)),
+    { except },
+  );
+  const inputs = [resolveExtends(onDisk), ...sources.filter(isInGit).map(readFromGit)];
+  throwOnError(inputs.flatMap(({ problems }) => problems));
+  return inputs.flatMap(({ documents }) => documents);
+}
+
+function manifests(documents: readonly SourceDocument[]): PlanSide {
+  const objects = documents.map(({ value }) => value).filter((value) => textAt(value, "kind") !== "Worker");
+  return { objects, documents, warnings: [] };
+}
+
+function compiled(documents: readonly SourceDocument[], options: LoadOptions): PlanSide | undefined {
+  const { workers, problems } = loadWorkers(documents, options);
+  throwOnError(problems);
+  if (workers.length === 0) return undefined;
+  return {
+    objects: workers.flatMap((worker) => [...worker.objects, ...managerOf(worker)]),
+    workers,
+    documents,
+    warnings: problems,
+  };
+}
+
+/** All that a plan asks of the manager is whether it runs, which does not take building its constructs. */
+function managerOf({ spec: { name, namespace, manager } }: CompiledWorker): object[] {
+  if (!manager) return [];
+  const metadata = { name: "machine-controller-manager", namespace, annotations: { [ANNOTATION.worker]: name } };
+  return [{ apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { replicas: manager.replicas } }];
+}
+
+function passedOver(documents: readonly SourceDocument[]): Problem[] {
+  return documents
+    .filter((document) => describesNodes(document) && !isOurs(document))
+    .map((document) => ({
+      severity: "warning",
+      ...document.locate([]),
+      message: "this manifest is left out, because the input also holds specs",
+      hint: "run synth, and plan its output together with your own manifests",
+    }));
+}
+
+const isOurs = ({ value }: SourceDocument) => annotationOf(value, ANNOTATION.worker) !== undefined;
+
+function describesNodes({ value }: SourceDocument): boolean {
+  const kind = textAt(value, "kind");
+  return (
+    kind === "MachineDeployment" || (kind === "Machine" && listAt(value, "metadata", "ownerReferences").length === 0)
+  );
+}
+
+/** A static pool of no machines is only its class. A dump of classes alone is more likely to be incomplete. */
+const isIdleClass = (document: SourceDocument): boolean =>
+  textAt(document.value, "kind") === "MachineClass" &&
+  textAt(document.value, "provider") === "local" &&
+  isOurs(document) &&
+  !textAt(document.value, "metadata", "uid");
+
+const refusal = (file: string, message: string, hint: string): SpecError =>
+  new SpecError([{ severity: "error", path: [], file: file === "-" ? "<stdin>" : file, message, hint }]);

@@ -1,0 +1,172 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { bin, poolsmith, root, scratch, writeFiles } from "../support/cli.js";
+import { awsWorker } from "../support/compile.js";
+import { hasShared, shared } from "../support/shared.js";
+import { actionsOf, aws, codesOf, dumpOf, edited } from "./support.js";
+
+const json = (value: unknown) => JSON.stringify(value, undefined, 1);
+const list = (items: object[]) => json({ apiVersion: "v1", kind: "List", items });
+const rolled = { "general-z1": "replace", "general-z2": "replace" };
+
+function planIn(cwd: string, args: string, input = "") {
+  const result = poolsmith(["plan", ...args.split(" "), "--format=json"], { cwd, input });
+  return { ...result, plan: result.stdout && JSON.parse(result.stdout) };
+}
+
+/** The usual Worker as specs and as manifests, before and after an edit. */
+const project = (pool = {}, more = {}) =>
+  scratch({
+    "old.json": json(awsWorker()),
+    "new.json": json(awsWorker(pool)),
+    "dist/all.json": list(aws()),
+    "next/all.json": list(aws(pool)),
+    ...more,
+  });
+
+test.each(["new.json", "next", "new.json --against old.json", "next --against old.json", "new.json --against -"])(
+  "plan %s",
+  (args) => {
+    const { status, plan, stderr } = planIn(project({ machineType: "m6i.xlarge" }), args, list(dumpOf(aws(), 2)));
+    expect([status, stderr, actionsOf(plan)]).toEqual([0, "", rolled]);
+    expect(plan.changes[0].causes).toMatchObject([
+      { field: "providerSpec.machineType", from: "m6i.large", to: "m6i.xlarge" },
+    ]);
+  },
+);
+
+test.each([
+  [{ rollToken: "1" }, "--fail-on replace", 1],
+  [{ rollToken: "1" }, "--fail-on replace --fail-on move", 1],
+  [{ rollToken: "1" }, "--max-replace 10", 0],
+  [{ rollToken: "1" }, "--max-replace 9", 1],
+  [{ name: "other" }, "--prune", 1],
+  [{ name: "other" }, "--fail-on none", 0],
+  [{ name: "other" }, "--fail-on none --max-replace 9", 1],
+  [{}, "--fail-on delte", 2],
+  [{}, "--max-replace=-1", 2],
+])("the gate for %j with %s gives %i", (pool, flags, status) => {
+  const result = planIn(project(pool), `new.json ${flags}`);
+  expect([result.status, result.stderr !== "", result.stdout !== ""]).toEqual([status, status > 0, status < 2]);
+});
+
+test("other Workers are left out for specs, unless --prune is given", () => {
+  const cwd = project({}, { "dist/other.json": list(aws({}, {}, "other")) });
+  const { status, plan } = planIn(cwd, "new.json");
+  expect([status, plan.changes, codesOf(plan)]).toEqual([0, [], ["other-workers"]]);
+  expect(plan.warnings[0].message).toContain("`other`");
+  const deleted = { "other-general-z1": "delete", "other-general-z2": "delete" };
+  for (const args of ["new.json --prune", "next"]) expect(actionsOf(planIn(cwd, args).plan)).toEqual(deleted);
+});
+
+test.each([
+  ["new.json --against gone", /^gone: no such file or folder/],
+  ["new.json --against empty", /^empty: is empty/],
+  ["new.json --against none.json", /^none.json: is empty/],
+  ["new.json --against classes.json", /holds no MachineDeployment/],
+  ["new.json --against partial.json", /^partial.json:5:\d+: .*which the dump lacks/],
+  ["new.json --against bad.json", /^bad.json:\d+:\d+: items\[1\].spec.replicas: /],
+  ["none.json", /^none.json: holds no Worker/],
+  ["- --against -", /only one side/],
+])("plan %s names the cause and prints no plan", (args, message) => {
+  const dump = dumpOf(aws(), 1);
+  const cwd = project(
+    {},
+    {
+      "empty/README.md": "",
+      "none.json": list([]),
+      "classes.json": list(dump.filter(({ kind }) => kind === "MachineClass")),
+      "partial.json": list(dump.filter(({ kind }) => kind !== "MachineClass")),
+      "bad.json": list(edited(aws(), "MachineDeployment", ({ spec }) => Object.assign(spec, { replicas: -1 }))),
+    },
+  );
+  expect(planIn(cwd, args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+function commit(cwd: string) {
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  for (const args of ["init -qb team/main", "add .", "commit -qm change"]) {
+    execFileSync("git", [...identity, ...args.split(" ")], { cwd, env: { PATH: process.env.PATH }, stdio: "pipe" });
+  }
+}
+
+describe("from Git", () => {
+  const defaults = (rollToken: string) => json({ kind: "Defaults", spec: { pools: [{ name: "general", rollToken }] } });
+
+  function repository() {
+    const top = scratch({
+      "défauts.json": defaults("1"),
+      "infra/specs/prod.json": json(awsWorker({}, { extends: "../../défauts.json" })),
+      "infra/my-dist/prod/é x.json": list(aws({ rollToken: "1" })),
+      "infra/my-dist/chart.yaml": "{{ not YAML",
+      "infra/linked/README.md": "",
+    });
+    symlinkSync("../my-dist", join(top, "infra/linked/all"));
+    commit(top);
+    writeFiles(top, { "défauts.json": defaults("2"), "infra/my-dist/prod/é x.json": "" });
+    return join(top, "infra");
+  }
+
+  test.each([
+    "team/main:infra/my-dist",
+    "HEAD:./my-dist/",
+    "team/main:infra/specs",
+    "HEAD:./specs/prod.json",
+    "HEAD:",
+    "HEAD:./linked",
+  ])("%s is read as it was committed", (source) => {
+    const { plan, stderr } = planIn(repository(), `specs --against ${source}`);
+    expect([stderr, actionsOf(plan)]).toEqual(["", rolled]);
+    expect(plan.changes[0].causes).toMatchObject([{ field: "rollToken", from: "1", to: "2" }]);
+  });
+
+  test.each([
+    ["nope:dist", 'Git has no ref "nope"'],
+    ["--all:dist", 'Git has no ref "--all"'],
+    ["HEAD:my-dist", "write HEAD:./my-dist"],
+    ["HEAD:../../x", "does not exist"],
+  ])("%s is refused", (source, message) => {
+    const result = planIn(repository(), `specs --against=${source}`);
+    expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+});
+
+test.skipIf(!hasShared)("MCM's own example of an update", () => {
+  const { status, stdout } = poolsmith([
+    "plan",
+    shared("samples/md-after.yaml"),
+    "--against",
+    shared("samples/md-before.yaml"),
+  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/class.name +mc-v1 → mc-v2/);
+  expect(stdout).toContain("3 nodes replaced, 1 added  no surge, up to 2 down at once");
+  expect(stdout).toContain("the changed fields are unknown");
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("the docs show the real plan for the example", () => {
+  const spec = readFileSync(join(root, "examples/aws.yaml"), "utf8").replace("m6i.large", "m6i.xlarge");
+  const { stdout } = poolsmith(["plan", "-", "--against", "dist/prod"], { input: spec });
+  expect(readFileSync(join(root, "docs/plan.md"), "utf8")).toContain(`--against dist/prod\n${stdout}\`\`\``);
+});
+
+test("the example workflow's commands check a change and write its plan", () => {
+  const cwd = scratch();
+  for (const pool of [{}, { name: "other" }]) {
+    writeFiles(cwd, { "workers/prod.json": json(awsWorker(pool)) });
+    poolsmith(["synth", "workers"], { cwd });
+    commit(cwd);
+  }
+  const { jobs } = parse(readFileSync(join(root, "examples/workflows/plan.yaml"), "utf8"));
+  const [check, plan, post] = jobs.plan.steps.slice(-3).map(({ run }) => {
+    const script = run.replace("npx --no poolsmith", `"${process.execPath}" "${bin}"`);
+    const env = { PATH: process.env.PATH, GITHUB_STEP_SUMMARY: "summary.md", FROM_FORK: "true" };
+    return spawnSync("sh", ["-ec", script], { cwd, env }).status;
+  });
+  expect([check, plan, post]).toEqual([0, 1, 0]);
+  expect(readFileSync(join(cwd, "summary.md"), "utf8")).toMatch(/forbids delete.*### delete: 2 deployments/s);
+});
