@@ -1,7 +1,10 @@
+import { hash } from "node:crypto";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { STAMP_LENGTH } from "../src/cli/bundles.js";
+import { writeCodeCaches } from "./code-cache.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -25,6 +28,8 @@ export async function bundle(): Promise<void> {
     platform: "node",
     target: "node20",
     format: "cjs",
+    // A bundle runs as a vm.Script, which has no `import()`.
+    supported: { "dynamic-import": false },
     mainFields: ["module", "main"],
     external: ["cdk8s", "cdk8s-plus-28", "constructs"],
     // The Node build of `yaml` dumps its tokens to standard output when LOG_TOKENS is set.
@@ -32,11 +37,12 @@ export async function bundle(): Promise<void> {
     define: { POOLSMITH_VERSION: JSON.stringify(version) },
     write: false,
   });
-  for (const { path, contents } of outputFiles) {
+  for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
     // A rename, so that a command that starts meanwhile never reads half a file.
-    writeFileSync(`${path}.${process.pid}`, contents);
+    writeFileSync(`${path}.${process.pid}`, `${text}// ${hash("sha256", text).slice(0, STAMP_LENGTH)}`);
     renameSync(`${path}.${process.pid}`, path);
   }
   chmodSync(join(root, "bin/poolsmith.cjs"), 0o755);
+  writeCodeCaches(join(root, "bin"));
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../api/failure.js";
 import type { SpecError } from "../api/problem.js";
+import { loadBundle } from "./bundles.js";
 import { type DefineCommand, EXIT } from "./command.js";
 import { printProblems } from "./problems.js";
 
@@ -31,7 +31,7 @@ function addCommands(parent: Command, summaries: Record<string, string>, prefix:
   for (const [each, summary] of Object.entries(summaries)) {
     const command = parent.command(each).summary(summary).description(summary);
     if (each !== name) continue;
-    const { define } = require(join(__dirname, "commands", `${prefix}${name}.cjs`)) as { define: DefineCommand };
+    const { define } = loadBundle(__dirname, prefix + name) as { define: DefineCommand };
     define(command);
   }
 }
