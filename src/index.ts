@@ -1,6 +1,7 @@
 export { type Problem, SpecError } from "./api/problem.js";
 export { ClusterAutoscaler, type ClusterAutoscalerProps } from "./constructs/autoscaler.js";
 export { type WorkerCharts, workerCharts } from "./constructs/charts.js";
+export { NodeInventory, type NodeInventoryProps } from "./constructs/inventory.js";
 export { type LoadedWorker, readWorkers } from "./constructs/loaded.js";
 export { MachineControllerManager, type MachineControllerManagerProps } from "./constructs/manager.js";
 export { TargetAccess, type TargetAccessProps } from "./constructs/target-access.js";

@@ -1,0 +1,31 @@
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  annotations:
+    poolsmith.dev/worker: metal
+  name: metal-bounds
+  namespace: metal-machines
+rules:
+  - apiGroups:
+      - machine.sapcloud.io
+    resources:
+      - machinedeployments
+    verbs:
+      - list
+      - watch
+      - patch
+  - apiGroups:
+      - coordination.k8s.io
+    resources:
+      - leases
+    verbs:
+      - create
+  - apiGroups:
+      - coordination.k8s.io
+    resourceNames:
+      - poolsmith-bounds
+    resources:
+      - leases
+    verbs:
+      - get
+      - update

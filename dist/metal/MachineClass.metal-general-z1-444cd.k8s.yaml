@@ -1,0 +1,51 @@
+apiVersion: machine.sapcloud.io/v1alpha1
+kind: MachineClass
+metadata:
+  annotations:
+    argocd.argoproj.io/sync-options: PruneLast=true
+    poolsmith.dev/hashed: '{"kubernetesVersion":"1.34","machineImage.name":"ubuntu","machineImage.version":"24.4.0","machineType":"small","providerSpec.hypervisor":"firecracker","providerSpec.interfaces[0].bridge":"br0","providerSpec.interfaces[0].name":"eth1","providerSpec.interfaces[0].type":"tap","providerSpec.kernel.filename":"boot/vmlinux","providerSpec.kernel.image":"registry.example.com/kernel:6.1","providerSpec.memoryMiB":"4096","providerSpec.namespace":"metal","providerSpec.root":"registry.example.com/node:1.34.1","providerSpec.vcpu":"2","providerSpec.volumes[0].image":"registry.example.com/kernel-modules:6.1","providerSpec.volumes[0].mountPoint":"/lib/modules/6.1.0","providerSpec.volumes[0].name":"modules"}'
+    poolsmith.dev/worker: metal
+  name: metal-general-z1-444cd
+  namespace: metal-machines
+credentialsSecretRef:
+  name: flintlock
+  namespace: metal-machines
+nodeTemplate:
+  architecture: amd64
+  capacity:
+    cpu: "2"
+    gpu: "0"
+    memory: 4Gi
+  instanceType: small
+  region: microvm
+  zone: rack-a
+provider: microvm
+providerSpec:
+  clusterName: metal
+  hosts:
+    - endpoint: 192.0.2.11:9090
+    - endpoint: 192.0.2.12:9090
+  hypervisor: firecracker
+  interfaces:
+    - bridge: br0
+      name: eth1
+      type: tap
+  kernel:
+    filename: boot/vmlinux
+    image: registry.example.com/kernel:6.1
+  memoryMiB: 4096
+  namespace: metal
+  placement: spread
+  root: registry.example.com/node:1.34.1
+  sshKeys:
+    - authorizedKeys:
+        - ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA operations
+      user: root
+  vcpu: 2
+  volumes:
+    - image: registry.example.com/kernel-modules:6.1
+      mountPoint: /lib/modules/6.1.0
+      name: modules
+secretRef:
+  name: metal-general-z1-444cd
+  namespace: metal-machines
