@@ -3,6 +3,7 @@ import { awsWorker } from "../support/compile.js";
 import { argoHealth, fluxHealth } from "./gitops-health.js";
 import {
   APPLY_MODES,
+  type ApplyMode,
   type ControlPlane,
   drift,
   eventually,
@@ -34,14 +35,14 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
   });
 
   /** MCM core and `run bounds` as generated. The sidecar is the instant stand-in, since no cloud matters here. */
-  async function start(mode: (typeof APPLY_MODES)[number]) {
+  async function start(mode: ApplyMode, counts = {}) {
     const client = await plane.createNamespace();
     const { namespace } = client;
     const apply = syncer(plane, mode);
     const sync = async (pool = {}, spec = {}) => {
       const controllers = { runtimeImage: "registry.example.com/poolsmith:0.1.0", manager: {}, autoscaler: {} };
       const worker = awsWorker(
-        { zones: ["eu-west-1a"], maximum: 5, ...respelled, ...pool },
+        { zones: ["eu-west-1a"], maximum: 5, ...respelled, ...counts, ...pool },
         { userDataSecret: undefined, userData: "#!/bin/sh\n", ...controllers, ...spec },
       );
       const objects = await synth({ ...worker, metadata: { name: "prod", namespace } });
@@ -84,6 +85,21 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
     await running(client, 2);
   });
 
+  test.concurrent.for(APPLY_MODES)(
+    "%s: a count that Git owns starts, hibernates and wakes with no scaler",
+    async (mode) => {
+      const fixed = { minimum: undefined, maximum: undefined, replicas: 1 };
+      const { client, sync } = await start(mode, fixed);
+      await running(client, 1);
+      const hibernated = await sync({}, { hibernated: true });
+      await running(client, 0);
+      await eventually(async () => expect(await drift(plane, mode, hibernated)).toBe(""));
+      const awake = await sync();
+      await running(client, 1);
+      await eventually(async () => expect(await drift(plane, mode, awake)).toBe(""));
+    },
+  );
+
   test.concurrent("the health checks of Argo CD and Flux follow a pool from nothing, through a roll, to a failure", async () => {
     const { client, sync, startBounds, kubelet } = await start("server-side");
     const FLUX = { Progressing: "inProgress", Healthy: "current", Degraded: "failed" };
@@ -112,7 +128,7 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
     const serving = (await client.list("Machine")).filter(({ metadata }) => !metadata.deletionTimestamp);
     expect(serving.filter(({ metadata }) => old.includes(metadata.name))).toEqual([]);
 
-    // The sidecar cannot report a failure here, so the test does, for a Machine that nothing else writes to.
+    // The instant stand-in never fails, so the test reports a failure in its place.
     const [{ metadata }] = await running(client, 2);
     const lastOperation = { type: "Update", state: "Failed", description: "no capacity" };
     await client.patch("Machine", `${metadata.name}/status`, { status: { lastOperation } });
