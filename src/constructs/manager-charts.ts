@@ -4,6 +4,7 @@ import { ClusterAutoscaler } from "./autoscaler.js";
 import { addBounds } from "./bounds.js";
 import type { WorkerCharts } from "./charts.js";
 import { FolderChart } from "./folder-chart.js";
+import { NodeInventory } from "./inventory.js";
 import { MachineControllerManager } from "./manager.js";
 import { TargetAccess } from "./target-access.js";
 import { compiledOf, type Worker } from "./worker.js";
@@ -14,14 +15,11 @@ export function managerCharts(app: App, worker: Worker): Pick<WorkerCharts, "man
   if (!spec.manager && spec.runtimeImage === undefined) return {};
   const folders = foldersOf(spec.name);
   const chart = new FolderChart(app, folders.manager);
-  if (!spec.manager) {
-    addBounds(chart, spec);
-    return { manager: chart };
-  }
-
-  const manager = new MachineControllerManager(chart, "Manager", { worker });
-  if (spec.autoscaler) new ClusterAutoscaler(chart, "Autoscaler", { manager });
-  if (!spec.manager.target) return { manager: chart };
+  const manager = spec.manager && new MachineControllerManager(chart, "Manager", { worker });
+  if (!manager) addBounds(chart, spec);
+  if (manager && spec.autoscaler) new ClusterAutoscaler(chart, "Autoscaler", { manager });
+  if (spec.inventory) new NodeInventory(chart, "Inventory", { worker, manager });
+  if (!manager || !spec.manager?.target) return { manager: chart };
   const target = new FolderChart(app, folders.target);
   new TargetAccess(target, "Access", { manager });
   return { manager: chart, target };

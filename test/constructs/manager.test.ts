@@ -114,3 +114,15 @@ test("the construct refuses what a spec may not say, and leaves nothing in the t
   expect(build).toThrow("set runtimeImage");
   expect(chart.node.children).toEqual([]);
 });
+
+test("the inventory is deployed with a manager or without, and its roles follow the nodes", () => {
+  const spec = { runtimeImage: RUNTIME_IMAGE, inventory: {} };
+  const role = "ClusterRole prod-inventory-target.machines";
+  expect(idsOf(controllers(awsWorker({}, spec)).manager)).toEqual(
+    expect.arrayContaining(["Deployment prod-inventory", role]),
+  );
+  const { manager, target } = controllers(
+    awsWorker({}, { ...spec, manager: { target: { kubeconfigSecret: "mine" } } }),
+  );
+  expect([idsOf(manager).includes(role), idsOf(target).includes(role)]).toEqual([false, true]);
+});
