@@ -5,6 +5,7 @@ import { durationMs } from "../api/duration.js";
 import type { RunOptions } from "../runtime/controller/run.js";
 import { Cluster } from "../runtime/kube/cluster.js";
 import { IN_CLUSTER } from "../runtime/kube/kubeconfig.js";
+import { DEFAULT_RATE, type Rate } from "../runtime/kube/rate-limit.js";
 
 interface ClusterFlags {
   readonly controlKubeconfig: string;
@@ -40,15 +41,20 @@ export function clustersOf(command: Command, fieldManager: string): { control: C
 }
 
 /** For a `run` command. */
-export function addRunFlags(command: Command, { once }: { readonly once: boolean }): Command {
+export function addRunFlags(command: Command, { once, rate = DEFAULT_RATE }: { once: boolean; rate?: Rate }): Command {
   command
     .option(CONTROL[0], `${CONTROL[1]} (default: ${IN_CLUSTER}, the Pod's own)`)
     .option(...TARGET)
     .option("--namespace <name>", "the namespace to work in", parser(asNamespace, "a namespace's name"), "default")
     .option("--address <ip>", "where to serve /healthz and /metrics", parser(asAddress, "an IP address"), "0.0.0.0")
     .addOption(countFlag("--port <port>", "the port for them", 10259, { min: 0, max: 65535 }))
-    .option("--kube-api-qps <rate>", "requests per second to each API server", parser(asRate, "a number above 0"), 20)
-    .addOption(countFlag("--kube-api-burst <count>", "requests that may go at once", 30))
+    .option(
+      "--kube-api-qps <rate>",
+      "requests per second to each API server",
+      parser(asRate, "a number above 0"),
+      rate.qps,
+    )
+    .addOption(countFlag("--kube-api-burst <count>", "requests that may go at once", rate.burst))
     .option("--leader-elect [boolean]", "work only while holding the Lease", parser(asBoolean, "true or false"), true)
     .addOption(durationFlag("--leader-elect-lease-duration", "how long others wait for a silent leader", "15s"))
     .addOption(durationFlag("--leader-elect-renew-deadline", "how long a leader works without a renewal", "10s"))

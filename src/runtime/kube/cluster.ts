@@ -6,7 +6,7 @@ import type { KubeObject } from "../../api/objects.js";
 import { Api } from "./api.js";
 import { KubeError, refusal } from "./errors.js";
 import { Kubeconfig } from "./kubeconfig.js";
-import { type Rate, RateLimit } from "./rate-limit.js";
+import { DEFAULT_RATE, type Rate, RateLimit } from "./rate-limit.js";
 import type { Resource } from "./resources.js";
 
 export interface ClusterOptions {
@@ -45,7 +45,7 @@ export class Cluster {
     readonly options: ClusterOptions,
   ) {
     this.kubeconfig = new Kubeconfig(kubeconfig);
-    this.limit = new RateLimit(options.rate ?? { qps: 20, burst: 30 });
+    this.limit = new RateLimit(options.rate ?? DEFAULT_RATE);
   }
 
   get server(): string {

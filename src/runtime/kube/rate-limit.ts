@@ -7,6 +7,9 @@ export interface Rate {
   readonly burst: number;
 }
 
+/** MCM's, and kube-controller-manager's. */
+export const DEFAULT_RATE: Rate = { qps: 20, burst: 30 };
+
 /** A token bucket that serves callers in the order of their calls. */
 export class RateLimit {
   private tokens: number;

@@ -1,0 +1,5 @@
+import type { DriverFactory } from "./driver.js";
+import { localDriver } from "./local/driver.js";
+
+/** By the value of `--provider`. */
+export const DRIVERS = { local: localDriver } satisfies Record<string, DriverFactory>;

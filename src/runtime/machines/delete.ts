@@ -1,0 +1,105 @@
+/** Drain, then the instance, the Node, the token and the finalizer. Each run finds its place from the live objects. */
+import type { Machine } from "../../api/mcm.js";
+import { MCM_FINALIZER } from "../../api/mcm-keys.js";
+import { isLabelValue } from "../../api/names.js";
+import { type DeleteRequest, DriverError } from "../drivers/driver.js";
+import { hasReason } from "../kube/errors.js";
+import { link } from "./claim.js";
+import { classNameOf, classRequest, foreignClass } from "./classes.js";
+import type { Context } from "./context.js";
+import { drain } from "./drain/drain.js";
+import { faultOf, retryMs } from "./faults.js";
+import { setFinalizer } from "./finalizers.js";
+import { liveNodeOf, nodeNameOf, nodeOf, removeNode } from "./nodes.js";
+import { phaseOf, type Report, report } from "./status.js";
+import { revokeToken } from "./tokens.js";
+
+const POLL_MS = 2000;
+
+/** Why a deletion cannot end yet. */
+export interface Wait {
+  readonly description: string;
+  readonly ms: number;
+  readonly warn?: boolean;
+}
+
+export async function reconcileDeletion(context: Context, seen: Machine): Promise<void> {
+  const { machines, queue, log } = context;
+  const { name, uid } = seen.metadata;
+  const machine =
+    phaseOf(seen) === "Terminating"
+      ? seen
+      : await report(context, seen, terminating({ description: "Deleting the machine" }));
+  let news: Report | undefined;
+  try {
+    const wait = await dismantle(context, machine);
+    if (wait) queue.addAfter(name, wait.ms);
+    news = wait && terminating(wait);
+  } catch (error) {
+    if (hasReason(error, "Conflict")) throw error;
+    const { code, message } = faultOf(context, error);
+    queue.addAfter(name, retryMs(code));
+    news = {
+      operation: {
+        type: "Delete",
+        state: "Failed",
+        errorCode: code,
+        description: `Cannot delete the machine: ${message}`,
+      },
+    };
+  }
+  // Core writes to a Machine as it deletes it, and that is no reason to start again.
+  const latest = machines.get(name);
+  if (latest === undefined || latest.metadata.uid !== uid) return;
+  if (news) {
+    await report(context, latest, news);
+  } else {
+    await setFinalizer(machines, latest, MCM_FINALIZER.machine, false);
+    log.info({ machine: name }, "deleted");
+  }
+}
+
+function terminating({ description, warn }: Omit<Wait, "ms">): Report {
+  return { phase: "Terminating", operation: { type: "Delete", state: "Processing", description }, warn };
+}
+
+/** Undefined once nothing is left. */
+async function dismantle(context: Context, seen: Machine): Promise<Wait | undefined> {
+  const request = await deleteRequest(context, seen);
+  const { machine } = request;
+  const memory = context.memoryOf(machine);
+  const node = nodeOf(context, machine) ?? (await liveNodeOf(context, machine));
+  const wait = node && !memory.drained ? await drain(context, machine, node) : undefined;
+  if (wait) return wait;
+  memory.drained = true;
+
+  const outcome = await context.driver.delete(request).catch((error: unknown) => {
+    if (!(error instanceof DriverError && error.code === "NotFound")) throw error;
+  });
+  if (outcome === "deleting") return { description: "Waiting for the instance to stop", ms: POLL_MS };
+
+  const left = await liveNodeOf(context, machine);
+  if (left) await removeNode(context, left);
+  await revokeToken(context, machine);
+  return undefined;
+}
+
+async function deleteRequest(context: Context, machine: Machine): Promise<DeleteRequest> {
+  const foreign = foreignClass(context, machine);
+  // Letting it go would leave an instance that only another driver can delete.
+  if (foreign && machine.spec.providerID) throw foreign;
+  const machineClass = foreign ? undefined : context.classes.get(classNameOf(machine));
+  if (machineClass === undefined) return { machine, machineClass, secret: {} };
+  const source = await classRequest(context, machineClass);
+  if (nodeNameOf(machine) !== undefined) return { ...source, machine };
+
+  // A crash may have left an instance that the Machine does not name, with a Node that needs its drain.
+  const instance = await context.driver.status({ ...source, machine }).catch((error: unknown) => {
+    // A class that no instance can be made from is no reason to keep its Machines.
+    if (!(error instanceof DriverError && error.code === "InvalidArgument")) throw error;
+  });
+  return {
+    ...source,
+    machine: instance && isLabelValue(instance.nodeName) ? await link(context, machine, instance) : machine,
+  };
+}

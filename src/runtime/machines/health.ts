@@ -1,0 +1,82 @@
+/** Which phase a Machine that has an instance should be in. */
+import { conditionOf, type Node } from "../../api/core.js";
+import type { MachinePhase } from "../../api/mcm.js";
+import type { Instance } from "../drivers/driver.js";
+import type { Settings } from "./settings.js";
+import type { Report } from "./status.js";
+
+/** Gardener's node agent lifts it once the node's network and storage plugins run. */
+const NOT_READY_TAINT = "node.gardener.cloud/critical-components-not-ready";
+
+export interface Health {
+  readonly phase: MachinePhase | undefined;
+  /** When the phase's timeout began. */
+  readonly since: number;
+  readonly nodeName: string;
+  readonly node: Node | undefined;
+  /** Whether a MachineSet would replace it. */
+  readonly replaceable: boolean;
+  readonly settings: Pick<Settings, "creationTimeout" | "healthTimeout" | "nodeConditions">;
+}
+
+export type HealthStep =
+  | { readonly do: "nothing" }
+  | { readonly do: "markRunning"; readonly type: "Create" | "HealthCheck" }
+  | { readonly do: "awaitJoin" | "awaitRecovery"; readonly trouble: string; readonly ms: number }
+  | { readonly do: "failJoin" | "failInTurn"; readonly trouble: string };
+
+export function decideHealth(health: Health, now: number): HealthStep {
+  const { phase, since, replaceable, settings } = health;
+  const trouble = troubleOf(health);
+  if (trouble === undefined) {
+    if (phase === "Pending") return { do: "markRunning", type: "Create" };
+    const mayRecover = phase === "Unknown" || (phase === "Failed" && !replaceable);
+    return mayRecover ? { do: "markRunning", type: "HealthCheck" } : { do: "nothing" };
+  }
+  switch (phase) {
+    case "Pending": {
+      const ms = since + settings.creationTimeout - now;
+      return ms > 0 ? { do: "awaitJoin", trouble, ms } : { do: "failJoin", trouble };
+    }
+    case "Running":
+      return { do: "awaitRecovery", trouble, ms: settings.healthTimeout };
+    case "Unknown": {
+      const ms = since + settings.healthTimeout - now;
+      return ms > 0 ? { do: "awaitRecovery", trouble, ms } : { do: "failInTurn", trouble };
+    }
+    default:
+      return { do: "nothing" };
+  }
+}
+
+/** Why the Node is not healthy, if it is not. */
+export function troubleOf({
+  phase,
+  nodeName,
+  node,
+  settings,
+}: Pick<Health, "phase" | "nodeName" | "node" | "settings">): string | undefined {
+  if (node === undefined) return `Node ${nodeName} is not registered`;
+  if (conditionOf(node, "Ready")?.status !== "True") return `Node ${nodeName} is not ready`;
+  const watched = settings.nodeConditions.split(",").map((type) => type.trim());
+  const bad = node.status?.conditions?.find(
+    ({ type, status }) => type !== "Ready" && watched.includes(type) && status !== "False",
+  );
+  if (bad) return `Node ${nodeName} has ${bad.type}=${bad.status}`;
+  const isHeldBack = phase === "Pending" && node.spec.taints?.some(({ key }) => key === NOT_READY_TAINT);
+  return isHeldBack ? `Node ${nodeName} has the taint ${NOT_READY_TAINT}` : undefined;
+}
+
+export type InstanceNews = Partial<Pick<Instance, "state" | "notReady">>;
+
+export const explain = (trouble: string, { notReady }: InstanceNews): string =>
+  notReady ? `${trouble}: ${notReady}` : trouble;
+
+export function joining(trouble: string, instance: InstanceNews): Report {
+  const description = `Waiting for the node to join. ${explain(trouble, instance)}`;
+  return {
+    phase: "Pending",
+    operation: { type: "Create", state: "Processing", description },
+    lastKnownState: instance.state,
+  };
+}

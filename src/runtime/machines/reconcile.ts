@@ -1,0 +1,48 @@
+/** Sends a Machine to the step that it needs. */
+import type { Node } from "../../api/core.js";
+import type { Machine } from "../../api/mcm.js";
+import { MCM_FINALIZER } from "../../api/mcm-keys.js";
+import { ignoring } from "../kube/errors.js";
+import { claim } from "./claim.js";
+import { foreignClass } from "./classes.js";
+import type { Context } from "./context.js";
+import { reconcileCreation } from "./create.js";
+import { reconcileDeletion } from "./delete.js";
+import { isHeld } from "./finalizers.js";
+import { reconcileHealth } from "./follow.js";
+import { syncNode } from "./node-sync.js";
+import { nodeNameOf, nodeOf } from "./nodes.js";
+import { isReplaceable } from "./replacement.js";
+import { phaseOf } from "./status.js";
+
+export type Stage = "nothing" | "create" | "follow" | "followNodeOut" | "delete";
+
+export function decideStage(machine: Machine, node: Node | undefined, frozen: boolean): Stage {
+  const phase = phaseOf(machine);
+  if (machine.metadata.deletionTimestamp) return isHeld(machine, MCM_FINALIZER.machine) ? "delete" : "nothing";
+  if (frozen || phase === "Terminating" || (phase === "Failed" && isReplaceable(machine))) return "nothing";
+  if (node?.metadata.deletionTimestamp && isHeld(node, MCM_FINALIZER.node)) return "followNodeOut";
+  const isLinked = machine.spec.providerID && nodeNameOf(machine) !== undefined;
+  return isLinked && phase !== undefined && phase !== "CrashLoopBackOff" ? "follow" : "create";
+}
+
+export async function reconcile(context: Context, machine: Machine): Promise<unknown> {
+  const { name, uid } = machine.metadata;
+  const node = nodeOf(context, machine);
+  const stage = decideStage(machine, node, context.freeze.frozen);
+  if (stage === "delete") return reconcileDeletion(context, machine);
+  // Another provider's running machine is none of our business.
+  if (stage === "nothing" || (machine.spec.providerID && foreignClass(context, machine))) return;
+  switch (stage) {
+    case "create":
+      return reconcileCreation(context, machine);
+    case "followNodeOut":
+      context.log.info({ machine: name }, "deleting the Machine, as its Node was deleted");
+      return context.machines.api.delete(name, { preconditions: { uid } }).catch(ignoring("Conflict"));
+    case "follow": {
+      const claimed = await claim(context, machine);
+      // A template that the server refuses must not stop the health check.
+      return Promise.resolve(node && syncNode(context, claimed, node)).finally(() => reconcileHealth(context, claimed));
+    }
+  }
+}
