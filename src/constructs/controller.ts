@@ -1,11 +1,12 @@
 /** What MCM, the autoscaler and our own controllers share: a locked-down Deployment, its account and its roles. */
-import { ApiObject, Duration, JsonPatch } from "cdk8s";
+import { ApiObject, Duration } from "cdk8s";
 import * as kplus from "cdk8s-plus-28";
 import { Construct } from "constructs";
 import { ANNOTATION } from "../api/annotations.js";
-import { mapValues, unlessEmpty } from "../api/data.js";
+import { mapValues } from "../api/data.js";
 import type { StringMap } from "../api/objects.js";
 import type { PodProps, ResourcesProps } from "../worker/controller-spec.js";
+import { podPatches } from "./pod-patches.js";
 import { type Access, grant } from "./rbac.js";
 
 /** The user of the distroless images. A number, since the kubelet cannot tell that a name is not root. */
@@ -19,15 +20,6 @@ const LASTING = {
   "argocd.argoproj.io/sync-wave": "-1",
   "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
   "kustomize.toolkit.fluxcd.io/prune": "disabled",
-};
-
-/** A new cluster has only control-plane nodes. */
-const ON_CONTROL_PLANE = { key: "node-role.kubernetes.io/control-plane", operator: "Exists", effect: "NoSchedule" };
-
-/** On a node of MCM's own, a controller would be evicted by the very roll or hibernation that needs it. */
-const OFF_MACHINES = {
-  weight: 100,
-  preference: { matchExpressions: [{ key: "node.gardener.cloud/machine-name", operator: "DoesNotExist" }] },
 };
 
 /** The Worker that a controller serves. */
@@ -107,7 +99,7 @@ export class Controller extends Construct {
     });
     this.deployment.select(kplus.LabelSelector.of({ labels: this.labels }));
     for (const container of containers) this.addContainer(container);
-    ApiObject.of(this.deployment).addJsonPatch(...podPatches(props));
+    ApiObject.of(this.deployment).addJsonPatch(...podPatches(containers, props.pod));
   }
 
   private addContainer({
@@ -164,33 +156,4 @@ export class Controller extends Construct {
     const known = mounts.find(({ volume }) => volume.name === name)?.volume;
     return known ?? kplus.Volume.fromSecret(this, `Volume.${name}`, this.secret(secret), { name });
   }
-}
-
-/** What cdk8s-plus cannot take as plain data, or adds unasked. */
-function podPatches({ containers, pod = {} }: ControllerProps): JsonPatch[] {
-  const quantities = (values: ResourcesProps["limits"] = {}): object | undefined =>
-    unlessEmpty(mapValues(values, (value) => kplus.k8s.Quantity.fromString(String(value))));
-  const fields = {
-    affinity: { nodeAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [OFF_MACHINES] } },
-    tolerations: unlessEmpty(pod.tolerations ?? [ON_CONTROL_PLANE]),
-    nodeSelector: unlessEmpty(pod.nodeSelector),
-    priorityClassName: pod.priorityClassName,
-    imagePullSecrets: unlessEmpty(pod.imagePullSecrets?.map((name) => ({ name }))),
-    ...Object.fromEntries(
-      containers.map(({ resources: { requests, limits } }, index) => [
-        `containers/${index}/resources`,
-        { requests: quantities(requests), limits: quantities(limits) },
-      ]),
-    ),
-  };
-  return [
-    // It holds a hash of the construct's path, so moving the construct would restart the Pods.
-    JsonPatch.remove(`/spec/template/metadata/labels/${kplus.Pod.ADDRESS_LABEL.replace("/", "~1")}`),
-    // The API server drops these defaults, so each client-side apply would write them again.
-    JsonPatch.remove("/spec/minReadySeconds"),
-    JsonPatch.remove("/spec/template/spec/hostNetwork"),
-    ...Object.entries(fields).flatMap(([path, value]) =>
-      value === undefined ? [] : JsonPatch.add(`/spec/template/spec/${path}`, value),
-    ),
-  ];
 }

@@ -1,5 +1,6 @@
-import { ApiObject, App, Chart, Lazy, Yaml } from "cdk8s";
+import { ApiObject, App, Chart, Lazy } from "cdk8s";
 import { Construct } from "constructs";
+import { printYaml } from "../files/print.js";
 import { annotationsOf, type Owner } from "./controller.js";
 import { internalsOf, type MachineControllerManager } from "./manager.js";
 
@@ -28,7 +29,7 @@ function managedResource(scope: Construct, worker: Owner): Chart {
   const content = new Chart(new App(), "content");
   const annotations = annotationsOf(worker, { lasting: true });
   const metadata = { name: MANAGED_RESOURCE, namespace: worker.namespace, annotations };
-  const produce = (): string => Buffer.from(Yaml.stringify(...content.toJson())).toString("base64");
+  const produce = (): string => Buffer.from(content.toJson().map(printYaml).join("---\n")).toString("base64");
   new ApiObject(scope, "Secret", {
     apiVersion: "v1",
     kind: "Secret",
