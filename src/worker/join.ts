@@ -65,7 +65,7 @@ export function joinUserData(
   { kubeadm }: JoinProps,
   taints: readonly Taint[],
   nodeIdentity: string,
-  kubernetesVersion = "1.31",
+  kubernetesVersion: string,
 ): Buffer {
   const { api, kubeletArgs } = dialectOf(kubernetesVersion);
   return Buffer.from(`#!/bin/sh
