@@ -1,0 +1,47 @@
+/** What the tests of a second cluster and of `teardown` share. */
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type ApplyMode,
+  type ControlPlane,
+  type Json,
+  output,
+  poolsmithCommand,
+  readManifests,
+  syncer,
+  temporaryFolder,
+} from "./harness/index.js";
+
+export const runtimeImage = "registry.example.com/poolsmith:0.1.0";
+
+/** Compiles a Worker, and syncs each of its folders to the cluster that it is for. */
+export async function deploy(worker: Json, control: ControlPlane, target = control, mode: ApplyMode = "server-side") {
+  const folder = temporaryFolder();
+  const spec = join(folder, "worker.json");
+  writeFileSync(spec, JSON.stringify(worker));
+  await output([...poolsmithCommand, "synth", spec, "--output", join(folder, "dist")]);
+  const [pools, manager, access] = ["", "-manager", "-target"]
+    .map((suffix) => join(folder, "dist", worker.metadata.name + suffix))
+    .map((path) => (existsSync(path) ? readManifests(path) : []));
+  const sync = async () => {
+    await syncer(target, mode)(access);
+    await syncer(control, mode)([...manager, ...pools]);
+  };
+  await sync();
+  const kubeconfigs = [`--control-kubeconfig=${control.kubeconfig}`];
+  if (target !== control) kubeconfigs.push(`--target-kubeconfig=${target.kubeconfig}`);
+  return { spec, manager, sync, teardown: [...poolsmithCommand, "teardown", spec, ...kubeconfigs] };
+}
+
+/** Every object of any kind that is in `namespace` or has it in its name, with its finalizers. Events do not count. */
+export async function traces(plane: ControlPlane, namespace: string) {
+  const kinds = await plane.kubectl(["api-resources", "--verbs=list", "--output=name"]);
+  const listable = kinds.stdout
+    .split("\n")
+    .filter((kind) => kind && !/^(events|componentstatuses|namespaces)/.test(kind));
+  const { stdout } = await plane.kubectl(["get", listable.join(), "--all-namespaces", "--output=json"]);
+  return (JSON.parse(stdout).items as Json[])
+    .filter(({ metadata }) => metadata.namespace === namespace || metadata.name.split(".").includes(namespace))
+    .map(({ kind, metadata }) => [kind, metadata.name, ...(metadata.finalizers ?? [])].join(" "))
+    .sort();
+}
