@@ -1,0 +1,96 @@
+/** Why objects do not go. */
+
+import type { Pod } from "../../api/core.js";
+import { valueAt } from "../../api/data.js";
+import { messageOf } from "../../api/failure.js";
+import type { Machine } from "../../api/mcm.js";
+import { MCM_FINALIZER, MCM_LABEL } from "../../api/mcm-keys.js";
+import type { Cluster } from "../kube/cluster.js";
+import { hasReason } from "../kube/errors.js";
+import { PODS } from "../kube/resources.js";
+import { classOf } from "./ownership.js";
+import { isManager, type Step } from "./steps.js";
+import { describe, type Found, ofKind } from "./survey.js";
+
+const MOST_NAMED = 10;
+
+function lacksClass(machine: Machine, found: readonly Found[]): boolean {
+  return !ofKind(found, "MachineClass").some(({ object }) => object.metadata.name === classOf(machine));
+}
+
+/** Whether the sidecar has tried and failed at every Machine that is left. */
+export function allFailing({ objects }: Step): boolean {
+  const operations = ofKind<Machine>(objects, "Machine").map(({ object }) => object.status?.lastOperation);
+  return operations.length > 0 && operations.every((last) => last?.type === "Delete" && last.state === "Failed");
+}
+
+/** Why nothing should be deleted yet: whatever MCM holds would hang. */
+export function pausedManager(steps: readonly Step[], found: readonly Found[]): string | undefined {
+  const manager = found.find((each) => isManager(each) && valueAt(each.object, ["spec", "replicas"]) === 0);
+  const finalizers: readonly string[] = Object.values(MCM_FINALIZER);
+  const isHeld = ({ object }: Found): boolean =>
+    object.metadata.finalizers?.some((each) => finalizers.includes(each)) ?? false;
+  if (manager === undefined || !steps.some(({ objects }) => objects.some(isHeld))) return undefined;
+  return `${describe(manager)} has 0 replicas, and only MCM can release its finalizers; scale it to 1 first`;
+}
+
+/** A line for each object that holds up `step`. Deployments and sets only wait for their Machines. */
+export async function causesOf({ objects }: Step, found: readonly Found[], target: Cluster): Promise<string[]> {
+  const machines = ofKind<Machine>(objects, "Machine");
+  const stuck = machines.length > 0 ? machines : objects;
+  const lines = await Promise.all(
+    stuck.slice(0, MOST_NAMED).map(async (each) => {
+      const { object } = each;
+      const { finalizers } = object.metadata;
+      const held = finalizers?.length ? `held by the finalizer ${finalizers.join(", ")}` : "still stopping";
+      const cause = object.kind === "Machine" ? await machineCause(object as Machine, found, target) : held;
+      return `${describe(each)}: ${cause.replace(/[\s\p{Cc}]+/gu, " ")}`;
+    }),
+  );
+  return stuck.length > MOST_NAMED ? [...lines, `and ${stuck.length - MOST_NAMED} more`] : lines;
+}
+
+async function machineCause(machine: Machine, found: readonly Found[], target: Cluster): Promise<string> {
+  const { metadata, status } = machine;
+  if (metadata.deletionTimestamp === undefined) return "MCM core has not begun to delete it; is MCM running?";
+  const node = metadata.labels?.[MCM_LABEL.node];
+  const last = status?.lastOperation;
+  const causes = [
+    last?.type === "Delete" ? last.description : "the sidecar has not begun to delete it; is MCM running?",
+    lacksClass(machine, found) && `Its class ${classOf(machine)} is missing.`,
+    node && (await blockedDrain(target, node).catch((error: unknown) => `(${messageOf(error)})`)),
+  ];
+  return causes.filter(Boolean).join(" ");
+}
+
+/** Upstream's sidecar says only that it drains, so the API server is asked what it would answer to each eviction. */
+async function blockedDrain(target: Cluster, node: string): Promise<string | undefined> {
+  const pods = await target.api(PODS).list({ fieldSelector: `spec.nodeName=${node}` });
+  for (const pod of pods.filter(isDrained)) {
+    const { namespace, name, deletionTimestamp } = pod.metadata;
+    const obstacle = deletionTimestamp ? "it is still stopping" : await evictionRefusal(target, pod);
+    if (obstacle) return `Pod ${namespace}/${name} blocks the drain of Node ${node}: ${obstacle}`;
+  }
+  return undefined;
+}
+
+function isDrained({ metadata: { ownerReferences = [] } }: Pod): boolean {
+  return !ownerReferences.some(({ kind }) => kind === "DaemonSet" || kind === "Node");
+}
+
+async function evictionRefusal(target: Cluster, { metadata: { name, namespace } }: Pod): Promise<string | undefined> {
+  try {
+    await target.json({
+      method: "POST",
+      path: `/api/v1/namespaces/${namespace}/pods/${name}/eviction?dryRun=All`,
+      body: { apiVersion: "policy/v1", kind: "Eviction", metadata: { name, namespace } },
+      action: `try an eviction of Pod ${name} in ${namespace}`,
+      kind: "pods",
+    });
+    return undefined;
+  } catch (error) {
+    if (hasReason(error, "NotFound")) return undefined;
+    if (!hasReason(error, "TooManyRequests")) throw error;
+    return error.status.details?.causes?.[0]?.message ?? error.status.message;
+  }
+}

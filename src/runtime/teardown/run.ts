@@ -1,0 +1,145 @@
+/** Carries out a teardown: look, delete the first step's objects, wait, and look again. It never edits an object. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { groupBy } from "../../api/data.js";
+import { OutsideFailure } from "../../api/failure.js";
+import { ignoring } from "../kube/errors.js";
+import { allFailing, causesOf, pausedManager } from "./causes.js";
+import { syncWarnings } from "./gitops.js";
+import { controllerOf } from "./ownership.js";
+import { decideTeardown, type Stage, type Step } from "./steps.js";
+import { type Clusters, describe, type Found, ofKind, type Subject, Survey } from "./survey.js";
+
+const POLL_MS = 1000;
+const EXPLAIN_EVERY_MS = 30_000;
+/** The sidecar tries again every 5 s after a failure that may pass. */
+const FAILING_MS = 60_000;
+const MANAGED_RESOURCE_MS = 120_000;
+
+const TITLES: Readonly<Record<Stage, string>> = {
+  machines: "Deployments and their machines",
+  classes: "Classes and user data",
+  access: "Access to the cluster that nodes join",
+  controllers: "MCM and the controllers beside it",
+};
+
+export interface TeardownOptions {
+  readonly dryRun: boolean;
+  /** How long to wait while nothing goes. */
+  readonly timeoutMs: number;
+  readonly print: (result: string) => void;
+  readonly tell: (message: string) => void;
+}
+
+/** Resolves with the number of objects that went, or would go. */
+export async function tearDown(clusters: Clusters, subject: Subject, options: TeardownOptions): Promise<number> {
+  const survey = new Survey(clusters, subject);
+  const found = await survey.refresh();
+  const { steps, notes } = decideTeardown(subject, found);
+  const doomed = steps.filter(({ releases }) => !releases);
+  const objects = doomed.flatMap((step) => step.objects);
+  const warnings = await syncWarnings(objects, [clusters.control, clusters.target]);
+  for (const line of [...notes, ...warnings]) options.tell(`warning: ${line}`);
+  const paused = pausedManager(steps, found);
+
+  if (options.dryRun) {
+    if (paused) options.tell(`warning: ${paused}`);
+    for (const [stage, ofStage] of groupBy(doomed, (step) => step.stage)) {
+      options.print(`${TITLES[stage]}:`);
+      for (const each of ofStage.flatMap((step) => step.objects)) options.print(`  would delete ${describe(each)}`);
+    }
+    return objects.length;
+  }
+  if (paused) throw new OutsideFailure(`nothing was deleted: ${paused}`);
+  await new Demolition(clusters, subject, survey, options).run(found, notes);
+  return objects.length;
+}
+
+class Demolition {
+  /** The uid of each object that this run has deleted, by its description. */
+  private readonly deleted = new Map<string, string | undefined>();
+  private waiting = { text: "", since: 0, failingSince: 0, explainedAt: 0 };
+
+  constructor(
+    private readonly clusters: Clusters,
+    private readonly subject: Subject,
+    private readonly survey: Survey,
+    private readonly options: TeardownOptions,
+  ) {}
+
+  async run(first: readonly Found[], told: readonly string[]): Promise<void> {
+    let [found, isWhole] = [first, true];
+    let stage: Stage | undefined;
+    while (true) {
+      const { steps, notes } = decideTeardown(this.subject, found);
+      const [step] = steps;
+      // No stage begins, and the run does not end, on old lists.
+      if (step?.stage !== stage && !isWhole) {
+        [found, isWhole] = [await this.survey.refresh(), true];
+        continue;
+      }
+      if (step === undefined) {
+        for (const note of notes) if (!told.includes(note)) this.options.tell(`warning: ${note}`);
+        return;
+      }
+      if (step.stage !== stage) this.options.print(`${TITLES[step.stage]}:`);
+      stage = step.stage;
+      if (!(await this.deleteAll(step, found))) await this.wait(step, found);
+      [found, isWhole] = [await this.survey.refresh(step.objects), false];
+    }
+  }
+
+  /** False if there was nothing left to ask for. What has an owner is that owner's to delete, in its own way. */
+  private async deleteAll({ objects, releases }: Step, found: readonly Found[]): Promise<boolean> {
+    const uids = new Set(found.map(({ object }) => object.metadata.uid));
+    const due = objects.filter(({ object }) => !object.metadata.deletionTimestamp && !uids.has(controllerOf(object)));
+    for (const each of releases ? [] : due) {
+      const { name, uid } = each.object.metadata;
+      const what = describe(each);
+      if (this.deleted.has(what) && this.deleted.get(what) !== uid) {
+        throw new OutsideFailure(
+          `${what} was deleted and has been put back; stop whatever applies it, then run this again`,
+        );
+      }
+      // A foreground deletion would have the garbage collector race MCM.
+      const how = { propagationPolicy: "Background", preconditions: { uid } } as const;
+      await each.place.api.delete(name, how).catch(ignoring("Conflict"));
+      this.deleted.set(what, uid);
+      this.options.print(`  deleting ${what}`);
+    }
+    return !releases && due.length > 0;
+  }
+
+  private async wait(step: Step, found: readonly Found[]): Promise<void> {
+    const now = performance.now();
+    const text = waitingFor(step);
+    if (text !== this.waiting.text) {
+      this.waiting = { text, since: now, failingSince: now, explainedAt: now };
+      this.options.tell(`  waiting for ${text}`);
+    }
+    if (!allFailing(step)) this.waiting.failingSince = now;
+    const { since, failingSince, explainedAt } = this.waiting;
+    const isManaged = ofKind(step.objects, "ManagedResource").length > 0;
+    const patience = Math.min(this.options.timeoutMs, isManaged ? MANAGED_RESOURCE_MS : Number.POSITIVE_INFINITY);
+    const isStuck = now - since >= patience || now - failingSince >= FAILING_MS;
+    if (isStuck || now - explainedAt >= EXPLAIN_EVERY_MS) {
+      const causes = (await causesOf(step, found, this.clusters.target)).map((cause) => `  ${cause}`).join("\n");
+      if (isStuck) {
+        const head = `stopped after ${Math.round((now - since) / 1000)} s of waiting for ${text}:`;
+        throw new OutsideFailure(
+          `${head}\n${causes}\nNothing further was deleted. Mend the cause, then run this again.`,
+        );
+      }
+      this.options.tell(causes);
+      this.waiting.explainedAt = now;
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+/** It changes whenever an object goes, which is what counts as progress. */
+function waitingFor({ objects, releases }: Step): string {
+  const counts = [...groupBy(objects, ({ object }) => object.kind)].map(
+    ([kind, { length }]) => `${length} ${length === 1 ? kind : kind.replace(/s?$/, (end) => (end ? "ses" : "s"))}`,
+  );
+  return `${releases ? "MCM to release " : ""}${counts.join(", ")}`;
+}
