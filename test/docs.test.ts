@@ -9,7 +9,8 @@ import { bin, poolsmith, root, scratch } from "./support/cli.js";
 
 const read = (page) => readFileSync(join(root, page), "utf8");
 const pages = ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)];
-const blocks = (page, language) => Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms")), ([, body]) => body);
+const blocks = (page, language) =>
+  Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms")), ([, body]) => body);
 const commandsIn = (page) =>
   [...blocks(page, "sh"), ...blocks(page, "console")]
     .flatMap((block) => block.replaceAll(/(\\|(?<=\|))\n/g, " ").split("\n"))
@@ -25,7 +26,13 @@ function shell(line) {
 
 describe.each(pages)("%s", (page) => {
   test("links to pages and headings that exist", () => {
-    const anchors = (file) => Array.from(readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm), ([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+    const anchors = (file) =>
+      Array.from(readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm), ([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
     const broken = Array.from(read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)).filter(([, path, anchor]) => {
       const file = path ? join(root, dirname(page), path) : join(root, page);
       return !existsSync(file) || (anchor && !anchors(file).includes(anchor));
@@ -63,15 +70,23 @@ test.each(pages.flatMap(commandsIn).filter((line) => offline(line) && !line.star
   expect(shell(line)).toMatchObject({ status: 0 });
 });
 
-test.each(["README.md", "docs/cli.md"].flatMap((page) => blocks(page, "console")))("transcript %# is what the command prints", (block) => {
-  const [line, ...output] = block.split("\n");
-  expect(shell(line.slice(2)).stdout).toBe(output.join("\n"));
-});
+test.each(["README.md", "docs/cli.md"].flatMap((page) => blocks(page, "console")))(
+  "transcript %# is what the command prints",
+  (block) => {
+    const [line, ...output] = block.split("\n");
+    expect(shell(line.slice(2)).stdout).toBe(output.join("\n"));
+  },
+);
 
 test("the library's example runs", () => {
-  const cwd = scratch({ "main.mts": blocks("docs/library.md", "ts")[0].replace('"poolsmith"', JSON.stringify(join(root, "src/index.ts"))) });
+  const cwd = scratch({
+    "main.mts": blocks("docs/library.md", "ts")[0].replace('"poolsmith"', JSON.stringify(join(root, "src/index.ts"))),
+  });
   symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"));
-  expect(spawnSync(process.execPath, ["--import", "tsx", "main.mts"], { cwd, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
+  expect(spawnSync(process.execPath, ["--import", "tsx", "main.mts"], { cwd, encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
   expect(readFileSync(join(cwd, "dist/pools.k8s.yaml"), "utf8")).toContain("team: platform");
 });
 
@@ -84,5 +99,6 @@ test("the manual names every field of a spec, and every limit", () => {
   const fields = names(JSON.parse(read("schema/worker.json")).properties.spec);
   expect([...new Set(fields)].filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
   const { fileBytes, ...counts } = LIMITS;
-  for (const limit of [fileBytes / 2 ** 20, ...Object.values(counts)]) expect(read("docs/cli.md")).toContain(` ${limit.toLocaleString("en")} `);
+  for (const limit of [fileBytes / 2 ** 20, ...Object.values(counts)])
+    expect(read("docs/cli.md")).toContain(` ${limit.toLocaleString("en")} `);
 });
