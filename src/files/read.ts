@@ -10,6 +10,8 @@ import { decodeText, readBytes, UnreadableFile } from "./text.js";
 export interface ReadOptions {
   /** A folder to leave out when searching folders: the output. */
   readonly except?: string;
+  /** Names of files to leave out when searching folders. */
+  readonly skip?: RegExp;
 }
 
 export const isDataFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(name);
@@ -22,7 +24,7 @@ const COULD_BE_OURS =
   /kind["']?\s*:\s*["']?(Worker|Secret)\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
 
 /** Reads files, the YAML and JSON files under folders, and `-` for standard input. Each file is read once. */
-export function readDocuments(paths: readonly string[], { except }: ReadOptions = {}): Input {
+export function readDocuments(paths: readonly string[], { except, skip }: ReadOptions = {}): Input {
   const seen = new Set(
     except !== undefined && statSync(except, { throwIfNoEntry: false }) ? [realpathSync(except)] : [],
   );
@@ -37,7 +39,7 @@ export function readDocuments(paths: readonly string[], { except }: ReadOptions 
         const kind = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
         if (kind?.isDirectory()) return isNew(path) ? search(path) : [];
         // A broken link with the name of a data file is reported, like any missing file.
-        if (!isDataFile(entry.name) || kind?.isFile() === false) return [];
+        if (!isDataFile(entry.name) || skip?.test(entry.name) || kind?.isFile() === false) return [];
         return guarded(path, () => (isNew(path) ? [parseFound(readBytes(path), path)] : []));
       });
 
