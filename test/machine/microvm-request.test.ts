@@ -95,7 +95,7 @@ test("no text changes the shape of the vendor data or the meta data, as YAML 1.1
     expect(read("meta-data")).toEqual({ local_hostname: name, platform: "liquid_metal", vm_host: host });
     const users = [{ name: user, ssh_authorized_keys: [key] }];
     expect(read("vendor-data")).toEqual({ hostname: name, users, bootcmd: [expect.any(String)] });
-    expect(birthHost(metadata)).toBe(host);
+    expect(birthHost(metadata["meta-data"])).toBe(host);
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
 });

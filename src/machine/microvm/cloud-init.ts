@@ -29,10 +29,10 @@ export function guestMetadata({ name, host, sshKeys, userData }: Guest): StringM
   };
 }
 
-/** The endpoint through which a VM was made, if its `metadata` says. It is the one in the VM's provider ID. */
-export function birthHost(metadata: StringMap): string | undefined {
+/** The endpoint through which a VM was made, if its `meta-data` says. It is the one in the VM's provider ID. */
+export function birthHost(metaData: string): string | undefined {
   try {
-    const host = valueAt(load(Buffer.from(metadata["meta-data"] ?? "", "base64").toString()), ["vm_host"]);
+    const host = valueAt(load(Buffer.from(metaData, "base64").toString()), ["vm_host"]);
     return typeof host === "string" ? host : undefined;
   } catch {
     return undefined;

@@ -25,7 +25,7 @@ const TLS_KEYS = ["ca.crt", "tls.crt", "tls.key"];
 export function hostAccess(
   endpoint: string,
   secret: Readonly<Record<string, Buffer>>,
-  insecure: boolean,
+  insecure = false,
 ): HostAccess | Refusal {
   const refuse = (why: string): Refusal => new Refusal("InvalidArgument", `host ${endpoint}: ${why}`);
   const address = splitEndpoint(endpoint);

@@ -1,5 +1,6 @@
+import { microvmDriver } from "../microvm/factory.js";
 import type { DriverFactory } from "./driver.js";
 import { localDriver } from "./local/driver.js";
 
 /** By the value of `--provider`. */
-export const DRIVERS = { local: localDriver } satisfies Record<string, DriverFactory>;
+export const DRIVERS = { local: localDriver, microvm: microvmDriver } satisfies Record<string, DriverFactory>;
