@@ -23,7 +23,7 @@ export function differences(path: FieldPath, from: unknown, to: unknown): Differ
 }
 
 function walk(path: (string | number)[], from: unknown, to: unknown, found: Difference[]): void {
-  if (from === to) return;
+  if (isIdentical(from, to, MAX_DEPTH - path.length)) return;
   const keys = path.length < MAX_DEPTH ? childKeys(from, to) : undefined;
   if (keys === undefined) {
     if (JSON.stringify(from) !== JSON.stringify(to)) found.push(leaf(path, from, to));
@@ -39,6 +39,16 @@ function walk(path: (string | number)[], from: unknown, to: unknown, found: Diff
   if (found.length - start > 1 && typeof keys[0] === "string") {
     for (const each of found.splice(start).sort((a, b) => byBytes(a.field, b.field))) found.push(each);
   }
+}
+
+/** Nearly all that a fleet's plan compares is equal, and this finds that out without building anything. */
+function isIdentical(a: unknown, b: unknown, depth: number): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || depth <= 0) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in left) if (!isIdentical(left[key], right[key], depth - 1)) return false;
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  return Array.isArray(a) === Array.isArray(b);
 }
 
 /** Undefined for what is shown whole: scalars, lists of scalars, and values of two different types. */
