@@ -62,7 +62,7 @@ function read(sources: readonly string[], except?: string): SourceDocument[] {
 }
 
 function manifests(documents: readonly SourceDocument[]): PlanSide {
-  const objects = documents.map(({ value }) => value).filter((value) => textAt(value, "kind") !== "Worker");
+  const objects = documents.map(({ value }) => value).filter(isManifest);
   return { objects, documents, warnings: [] };
 }
 
@@ -70,12 +70,10 @@ function compiled(documents: readonly SourceDocument[], options: LoadOptions): P
   const { workers, problems } = loadWorkers(documents, options);
   throwOnError(problems);
   if (workers.length === 0) return undefined;
-  return {
-    objects: workers.flatMap((worker) => [...worker.objects, ...managerOf(worker)]),
-    workers,
-    documents,
-    warnings: problems,
-  };
+  // The user's own Secrets are never written out, but an edit to their user data belongs in the plan.
+  const secrets = documents.filter((each) => textAt(each.value, "kind") === "Secret" && !isOurs(each));
+  const objects = workers.flatMap((worker) => [...worker.objects, ...managerOf(worker)]);
+  return { objects: [...objects, ...secrets.map(({ value }) => value)], workers, documents, warnings: problems };
 }
 
 /** All that a plan asks of the manager is whether it runs, which does not take building its constructs. */
@@ -95,6 +93,10 @@ function passedOver(documents: readonly SourceDocument[]): Problem[] {
       hint: "run synth, and plan its output together with your own manifests",
     }));
 }
+
+/** Specs and files of defaults may lie among manifests. */
+const isManifest = (value: unknown): boolean =>
+  textAt(value, "kind") !== "Worker" && textAt(value, "apiVersion")?.startsWith("poolsmith.dev/") !== true;
 
 const isOurs = ({ value }: SourceDocument) => annotationOf(value, ANNOTATION.worker) !== undefined;
 

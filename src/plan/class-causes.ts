@@ -3,7 +3,7 @@ import { ANNOTATION } from "../api/annotations.js";
 import { mapValues, valueAt } from "../api/data.js";
 import { canonicalQuantity } from "../api/quantity.js";
 import { type Difference, differences, HIDDEN } from "./diff.js";
-import { type Data, isLive, jsonAnnotation, listAt, recordAt, textAt } from "./fields.js";
+import { type Data, isLive, jsonAnnotation, listAt, recordAt, textAt, workerOf } from "./fields.js";
 import type { Group } from "./groups.js";
 import type { Edit } from "./pairs.js";
 
@@ -102,7 +102,8 @@ function compareUserData({ before, after }: Edit): "same" | "different" | "unkno
   const [old, applied] = [secretOf(before), secretOf(after)];
   const next = applied ?? (isLive(before.object) ? secretOf(after, before.side) : undefined);
   if (!next) return "elsewhere";
-  if (!old) return applied ? "unknown" : "elsewhere";
+  // The output never holds the user's own Secret, so only a dump can be said to lack it.
+  if (!old) return applied && (workerOf(applied) !== undefined || isLive(before.object)) ? "unknown" : "elsewhere";
   const [from, to] = [userDataOf(old), userDataOf(next)];
   if (from === to) return "same";
   return [from, to].some((text) => text?.startsWith("ENC[")) ? "unknown" : "different";

@@ -17,6 +17,7 @@ export interface Fault {
 export class Side {
   readonly faults: Fault[] = [];
   readonly #byName = new Map<string, Map<string | undefined, Data>>();
+  readonly #ambiguous = new Set<Data>();
   readonly #byKind: Map<unknown, Data[]>;
 
   constructor(
@@ -39,7 +40,8 @@ export class Side {
   /** Workers of different clusters may use the same names, so `worker` chooses among equals. */
   find(kind: Kind, namespace: string, name: string | undefined, worker: string | undefined): Data | undefined {
     const found = this.#byName.get(`${kind}/${namespace}/${name}`);
-    return found?.get(worker) ?? (found?.size === 1 ? found.values().next().value : found?.get(undefined));
+    const object = found?.get(worker) ?? (found?.size === 1 ? found.values().next().value : found?.get(undefined));
+    return object && !this.#ambiguous.has(object) ? object : undefined;
   }
 
   refuse(object: unknown, path: FieldPath, message: string, hint?: string): void {
@@ -57,9 +59,10 @@ export class Side {
     if (!KINDS.some((kind) => kind === object.kind)) return false;
     // Cluster API has kinds of the same names.
     const isForeign = textAt(object, "apiVersion")?.startsWith("machine.sapcloud.io/") === false;
-    if (object.kind.startsWith("Machine") && isForeign) return false;
+    const isMachineKind = object.kind.startsWith("Machine");
+    if (isMachineKind && isForeign) return false;
     if (nameOf(object) === "") {
-      this.refuse(object, ["metadata", "name"], "has no name");
+      if (isMachineKind) this.refuse(object, ["metadata", "name"], "has no name");
       return false;
     }
 
@@ -67,9 +70,10 @@ export class Side {
     const namesakes = this.#byName.get(key) ?? new Map<string | undefined, Data>();
     const twin = namesakes.get(workerOf(object));
     if (twin === undefined) this.#byName.set(key, namesakes.set(workerOf(object), object));
-    else if (object.kind !== "Deployment" && differences([], twin, object).length > 0) {
-      this.refuse(object, ["metadata", "name"], "appears twice, with different contents", "keep one of the two");
-    }
+    else if (differences([], twin, object).length === 0) return false;
+    // Each cluster of a fleet may have its own Secret under a common name, and nothing tells whose is whose.
+    else if (!isMachineKind) this.#ambiguous.add(twin);
+    else this.refuse(object, ["metadata", "name"], "appears twice, with different contents", "keep one of the two");
     return twin === undefined;
   }
 }

@@ -60,6 +60,7 @@ describe.skipIf(!hasCrds)("under real MCM", () => {
         );
         await settled(before);
       }
+      await stage.rank(worker);
       const dump = await stage.dump(worker);
       expect(plan(dump, before)).toMatchObject({ changes: [], warnings: [] });
       const [live, fromGit] = [plan(dump, after), plan(before, after)];
@@ -83,9 +84,9 @@ describe.skipIf(!hasCrds)("under real MCM", () => {
         const own = (names: string[]) => names.filter((name) => name.startsWith(prefixes[index]));
         const gone = own(old).filter((name) => !now.includes(name));
         const born = own(now).filter((name) => !old.includes(name));
-        const { leaving = [], undecided = [], staying = [] } = change.machines ?? {};
-        expect([...leaving, ...undecided, ...staying].sort()).toEqual(own(old));
-        expect(gone.filter((name) => !undecided.includes(name))).toEqual(leaving);
+        const { leaving = [], staying = [] } = change.machines ?? {};
+        expect([...leaving, ...staying].sort()).toEqual(own(old));
+        expect(gone).toEqual(leaving);
         expect(gone).toHaveLength(change.replaced.max + change.removed.max);
         expect(born).toHaveLength(change.replaced.max + change.added.max);
 
@@ -158,13 +159,21 @@ describe.skipIf(!hasCrds)("under real MCM", () => {
     const old = namesOf(worker);
     const release = await stage.holdUp(worker);
     await sync(second);
-    const surge = await eventually(() => namesOf(worker).find((name) => !old.includes(name)) ?? false);
-
-    const dump = await stage.dump(worker);
+    // A class that is pruned before the sidecar holds it would leave its Machines undeletable.
+    const dump = await eventually(async () => {
+      const objects = await stage.dump(worker);
+      const classes = objects.filter(({ kind }) => kind === "MachineClass");
+      const hasSurged = objects.filter(({ kind }) => kind === "Machine").length > old.length;
+      return hasSurged && classes.every(({ metadata }) => metadata.finalizers) && objects;
+    });
+    const surge = dump
+      .filter(({ kind }) => kind === "Machine")
+      .map(nameOf)
+      .filter((name) => !old.includes(name));
     expect(codesOf(plan(dump, second))).toEqual(["rolling"]);
     const revert = plan(dump, first);
     expect(codesOf(revert)).toEqual(["class-deleting"]);
-    expect(revert.changes[0].machines).toEqual({ leaving: [surge], undecided: [], staying: old });
+    expect(revert.changes[0].machines).toEqual({ leaving: surge, undecided: [], staying: old });
     await sync(first);
     await settled(first);
     await release();

@@ -53,6 +53,24 @@ test.each([
   expect([result.status, result.stderr !== "", result.stdout !== ""]).toEqual([status, status > 0, status < 2]);
 });
 
+test("an edit to the user's own Secret shows where both sides hold it", () => {
+  const withSecret = (userData: string) =>
+    list([
+      awsWorker(),
+      {
+        apiVersion: "v1",
+        kind: "Secret",
+        metadata: { name: "node-user-data", namespace: "machines" },
+        stringData: { userData },
+      },
+    ]);
+  const cwd = project({}, { "old.json": withSecret("s3cret-1"), "new.json": withSecret("s3cret-2") });
+  const { plan, stdout } = planIn(cwd, "new.json --against old.json");
+  expect(actionsOf(plan)).toEqual({ "general-z1": "new-nodes-only", "general-z2": "new-nodes-only" });
+  expect(stdout).not.toContain("s3cret");
+  expect(planIn(cwd, "new.json").plan).toMatchObject({ changes: [], warnings: [] });
+});
+
 test("other Workers are left out for specs, unless --prune is given", () => {
   const cwd = project({}, { "dist/other.json": list(aws({}, {}, "other")) });
   const { status, plan } = planIn(cwd, "new.json");

@@ -29,10 +29,10 @@ const CODES = [
   "other-workers",
 ] as const;
 
-/** A warning about one deployment, or about none. Notes that say the same become one warning. */
+/** A warning about any number of deployments. Notes that say the same become one warning. */
 export interface Note {
   readonly code: (typeof CODES)[number];
-  readonly about?: Group;
+  readonly about?: Group | readonly Group[];
   readonly text: string;
   readonly hint?: string;
   readonly commands?: readonly string[];

@@ -79,8 +79,8 @@ function* lostHosts(entries: readonly Entry[]): Generator<Note> {
           : "A plan against a dump with Machines names those on it.";
     const hint = "Mark the host `cordoned: true`, replace its machines, and only then take it off the list.";
     const text = `host ${quoted(host)} leaves the list. ${load}`;
-    for (const { group } of uses)
-      yield { code: "host-removed", about: group, text, hint: isKnown && machines.length === 0 ? undefined : hint };
+    const about = uses.map(({ group }) => group);
+    yield { code: "host-removed", about, text, hint: isKnown && machines.length === 0 ? undefined : hint };
   }
 }
 

@@ -90,6 +90,17 @@ export async function startStage() {
     };
   }
 
+  /**
+   * Gives each Machine its own priority. Among Machines that tie, MCM picks at random, and if it looks again before
+   * its first pick shows as Terminating it may delete a second.
+   */
+  async function rank(worker: string) {
+    for (const [index, { metadata }] of machinesOf(worker).entries()) {
+      const annotations = { "machinepriority.machine.sapcloud.io": String(20 - index) };
+      await client.patch("Machine", metadata.name, { metadata: { annotations } });
+    }
+  }
+
   /** A Worker's live objects, as `kubectl get -o yaml --show-managed-fields` gives them. */
   async function dump(worker: string) {
     const lists = await Promise.all(
@@ -98,5 +109,5 @@ export async function startStage() {
     return lists.flat().filter(({ metadata }) => metadata.name.startsWith(`${worker}-`));
   }
 
-  return { plane, client, census, machinesOf, settled, holdUp, dump };
+  return { plane, client, census, machinesOf, settled, holdUp, rank, dump };
 }
