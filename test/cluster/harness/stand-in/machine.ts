@@ -58,15 +58,17 @@ async function create(context: MachineContext) {
   } catch (error) {
     return report(context, "CrashLoopBackOff", "Create Failed", messageOf(error));
   }
-  await control.patch("Machine", name, {
-    metadata: {
-      labels: { node: instance.nodeName },
-      annotations: {
-        "machinepriority.machine.sapcloud.io": annotations?.["machinepriority.machine.sapcloud.io"] ?? "3",
+  // As upstream: a Machine that has all three keeps them, which is how an adopted one keeps its Node.
+  const priority = annotations?.["machinepriority.machine.sapcloud.io"];
+  if (!labels?.node || !priority || !machine.spec.providerID) {
+    await control.patch("Machine", name, {
+      metadata: {
+        labels: { node: instance.nodeName },
+        annotations: { "machinepriority.machine.sapcloud.io": priority ?? "3" },
       },
-    },
-    spec: { providerID: machine.spec.providerID ?? instance.providerID },
-  });
+      spec: { providerID: instance.providerID },
+    });
+  }
   await report(context, "Pending", "Create Processing", "the instance exists");
 }
 
