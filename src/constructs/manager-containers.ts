@@ -50,7 +50,12 @@ export function managerContainers(
   const secrets = target.secretsOf(MANAGER_NAME);
   const program = {
     "provider-aws": { image: IMAGES["provider-aws"], words: [], flags: VERBOSITY, memory: "64Mi" },
-    driver: { image: runtimeImage, words: ["run", "driver"], flags: {}, memory: "128Mi" },
+    driver: {
+      image: runtimeImage,
+      words: ["run", "driver"],
+      flags: { provider: worker.provider.name },
+      memory: "128Mi",
+    },
   }[worker.provider.sidecar];
   return [
     {

@@ -15,6 +15,7 @@ test("AWS machines get upstream's sidecar, and local ones our driver", () => {
   const { manager } = controllers(localWorker({}, { manager: {}, runtimeImage: RUNTIME_IMAGE }));
   const [, driver] = podOf(manager, MCM).containers;
   expect([driver.image, ...driver.args.slice(0, 2)]).toEqual([RUNTIME_IMAGE, "run", "driver"]);
+  expect(driver.args).toContain("--provider=local");
 });
 
 test("only a manager of local machines may create Pods, and no role has a wildcard", () => {
