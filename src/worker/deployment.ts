@@ -51,11 +51,13 @@ function strategy({ pool, maxSurge, maxUnavailable }: ZoneShare): DeploymentStra
 }
 
 /** `scaleDownUnneededTime` becomes `autoscaler.gardener.cloud/scale-down-unneeded-time`. */
+export function autoscalerAnnotation(setting: string): string {
+  return `autoscaler.gardener.cloud/${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
 function autoscalerAnnotations({ clusterAutoscaler = {} }: PoolSpec): StringMap {
-  const keyOf = (name: string): string =>
-    `autoscaler.gardener.cloud/${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   return Object.fromEntries(
-    Object.entries(clusterAutoscaler).flatMap(([name, value]) => (value ? [[keyOf(name), value]] : [])),
+    Object.entries(clusterAutoscaler).flatMap(([name, value]) => (value ? [[autoscalerAnnotation(name), value]] : [])),
   );
 }
 

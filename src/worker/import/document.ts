@@ -1,0 +1,51 @@
+/** A Worker's props as a short-form document, in the order in which a person would write it. */
+import type { PoolProps, UserDataProps, WorkerProps } from "../props.js";
+import { SHORT_FORM_API_VERSION } from "../short-form/read.js";
+import { allEqual } from "./draft.js";
+
+/** What is not listed follows, and the long and the machine-made come last. */
+const FIRST = [
+  "name",
+  "machineType",
+  "machineImage",
+  "architecture",
+  "kubernetesVersion",
+  "replicas",
+  "minimum",
+  "maximum",
+  "maxSurge",
+  "maxUnavailable",
+  "zones",
+  "volume",
+  "dataVolumes",
+  "labels",
+  "annotations",
+  "taints",
+];
+const LAST = ["providerConfig", "providerSpec", "userDataSecret", "userData", "userDataBase64", "pins"];
+
+const rank = (key: string): number => (FIRST.includes(key) ? FIRST.indexOf(key) - FIRST.length : LAST.indexOf(key) + 1);
+
+const userDataOf = ({ userDataSecret, userData, userDataBase64 }: PoolProps): UserDataProps => ({
+  userDataSecret,
+  userData,
+  userDataBase64,
+});
+
+export function shortFormOf({ name, namespace, pools, aws, local, ...settings }: WorkerProps): object {
+  const all = pools.map(userDataOf);
+  const shared = allEqual(all) ? all[0] : undefined;
+  const ordered = pools.map((pool) =>
+    Object.fromEntries(
+      Object.entries(pool)
+        .filter(([key]) => !(shared && key in shared))
+        .sort(([a], [b]) => rank(a) - rank(b)),
+    ),
+  );
+  const { userDataSecret, ...inline } = shared ?? {};
+  const spec = { ...settings, userDataSecret, aws, local, pools: ordered, ...inline };
+  // Through JSON, so that no key is left whose value is undefined.
+  return JSON.parse(
+    JSON.stringify({ apiVersion: SHORT_FORM_API_VERSION, kind: "Worker", metadata: { name, namespace }, spec }),
+  );
+}

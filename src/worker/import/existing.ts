@@ -1,0 +1,97 @@
+/** The objects of one zone of one pool, as they are before the takeover. */
+import * as z from "zod/mini";
+import { ANNOTATION } from "../../api/annotations.js";
+import { isRecord } from "../../api/data.js";
+import type { Field } from "../../api/field.js";
+import type { StringMap } from "../../api/objects.js";
+import type { CompiledGroup } from "../compile-pool.js";
+import { expressionsSchema } from "../pins.js";
+import { commonPoolShape } from "../pool-schema.js";
+import * as is from "../validation/scalars.js";
+
+/** Unknown fields are kept, so that they can be named if they are lost. */
+const some = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.optional(z.looseObject(shape));
+
+const labelled = { labels: z.optional(is.stringMap), annotations: z.optional(is.stringMap) };
+const metadata = z.object({ name: is.objectName, namespace: z.optional(is.dnsLabel), ...labelled });
+const duration = z.optional(is.duration);
+const secretReference = z.looseObject({ name: is.objectName, namespace: is.optionalText });
+
+export const machineSpecSchema = z.looseObject({
+  class: z.looseObject({ name: is.objectName, kind: is.optionalText, apiGroup: is.optionalText }),
+  creationTimeout: duration,
+  healthTimeout: duration,
+  drainTimeout: duration,
+  inPlaceUpdateTimeout: duration,
+  machinePreserveTimeout: duration,
+  disableHealthTimeout: is.flag,
+  maxEvictRetries: z.optional(is.count),
+  nodeConditions: is.optionalText,
+  nodeTemplate: some({ metadata: some(labelled), spec: some({ taints: commonPoolShape.taints }) }),
+});
+
+export const deploymentSchema = z.object({
+  metadata,
+  spec: z.looseObject({
+    replicas: z.optional(is.count),
+    autoPreserveFailedMachineMax: z.optional(is.count),
+    strategy: some({
+      type: is.optionalText,
+      rollingUpdate: some({ maxSurge: z.optional(is.intOrPercent), maxUnavailable: z.optional(is.intOrPercent) }),
+    }),
+    selector: z.looseObject({ matchLabels: z.optional(is.stringMap), matchExpressions: z.optional(expressionsSchema) }),
+    template: z.looseObject({ metadata: some(labelled), spec: machineSpecSchema }),
+  }),
+});
+
+export const classSchema = z.looseObject({
+  metadata,
+  provider: is.text,
+  providerSpec: z.record(z.string(), z.unknown()),
+  nodeTemplate: some({
+    capacity: z.optional(is.resources),
+    virtualCapacity: z.optional(is.resources),
+    instanceType: is.optionalText,
+    zone: is.optionalText,
+    architecture: is.optionalText,
+  }),
+  secretRef: secretReference,
+  credentialsSecretRef: z.optional(secretReference),
+});
+
+export interface Existing {
+  readonly namespace: string;
+  readonly deployment: z.output<typeof deploymentSchema>;
+  readonly machineClass: z.output<typeof classSchema>;
+  /** The Secret of `secretRef` as it was given, if it was. */
+  readonly secret?: unknown;
+  /** The roots of the two objects, or both the pool that they were compiled from. */
+  readonly fields: { readonly deployment: Field; readonly machineClass: Field };
+  /** Read from a cluster, read from a manifest, compiled from a Gardener pool, or made up from static Machines. */
+  readonly origin: "cluster" | "manifest" | "pool" | "static";
+}
+
+/** What Gardener makes of one zone of the pool at `field`. */
+export function existingOf({ deployment, machineClass, secret }: CompiledGroup, field: Field): Existing {
+  return {
+    namespace: machineClass.metadata.namespace ?? "",
+    deployment: deploymentSchema.parse(deployment),
+    machineClass: classSchema.parse(machineClass),
+    secret: secret && { ...secret, metadata: { labels: secret.metadata.labels } },
+    fields: { deployment: field, machineClass: field },
+    origin: "pool",
+  };
+}
+
+/** What poolsmith hashed, if it wrote the class. */
+export function hashedValue({ machineClass }: Existing, field: string): string | undefined {
+  try {
+    const hashed: unknown = JSON.parse(machineClass.metadata.annotations?.[ANNOTATION.hashed] ?? "{}");
+    return isRecord(hashed) && typeof hashed[field] === "string" ? hashed[field] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const nodeLabelsOf = ({ deployment }: Existing): StringMap =>
+  deployment.spec.template.spec.nodeTemplate?.metadata?.labels ?? {};

@@ -1,0 +1,118 @@
+/** A Worker from what Gardener would compile: its Worker, or a Shoot read as one. */
+import { isRecord, unlessEmpty, valueAt } from "../../api/data.js";
+import type { Field } from "../../api/field.js";
+import { MAX_LABEL_LENGTH } from "../../api/names.js";
+import type { AwsPoolConfigProps, AwsProps } from "../aws/props.js";
+import type { CompiledWorker } from "../compile.js";
+import { withoutEmpty } from "../merge-patch.js";
+import type { PoolProps } from "../props.js";
+import { isInPlace, type PoolSpec, type WorkerSpec } from "../spec.js";
+import { type Draft, type DraftPool, namer } from "./draft.js";
+import { type Existing, existingOf } from "./existing.js";
+import { IMPORT_PROVIDERS } from "./providers.js";
+import { userDataOf } from "./user-data.js";
+
+export const ON_THE_NODE = "running nodes keep it, and new ones take it from the user data";
+
+/** Takes the deployment of this namespace and name out of the input's own, if it has one. */
+export type TakeExisting = (namespace: string, name: string) => Existing | undefined;
+
+/** Where the input also has the deployments themselves, their names count, and not those that we derive for Gardener. */
+export function fromGardener({ spec, provider, groups }: CompiledWorker, take: TakeExisting): Draft | undefined {
+  const nameFor = namer(MAX_LABEL_LENGTH);
+  const pools = spec.pools.filter(canImport).flatMap((pool): DraftPool[] => {
+    const existing = groups
+      .filter((group) => group.pool === pool.name)
+      .map((group) => {
+        const [derived, given] = [existingOf(group, pool.field), take(spec.namespace, group.name)];
+        return given ? { ...given, secret: given.secret ?? derived.secret } : derived;
+      });
+    const [first] = existing;
+    if (first === undefined) return [];
+    return [
+      {
+        field: pool.field,
+        existing,
+        props: { ...poolProps(pool, spec), ...userDataOf(first), name: nameFor(pool.name) },
+      },
+    ];
+  });
+  if (pools.length === 0) {
+    if (spec.pools.some(isInPlace)) return undefined;
+    return spec.field.at("spec", "pools").error("there are no pools with zones to import", "add one");
+  }
+
+  for (const key of ["providerConfig", "sshPublicKey", "class"]) {
+    leaveOut(spec.field.at("spec", key), "it is in none of the machine objects");
+  }
+  const zones = pools.flatMap(({ props: { machineImage, architecture, zones = [] }, existing }) =>
+    existing.map((each, i) => ({ machineImage, architecture, existing: each, zone: String(zones[i]) })),
+  );
+  const { name, namespace, kubernetesVersion, compatibility } = spec;
+  const { aws, local } = IMPORT_PROVIDERS.get(provider.classProvider)?.block(zones, name, compatibility) ?? {};
+  return {
+    field: spec.field,
+    props: {
+      name,
+      namespace,
+      kubernetesVersion,
+      compatibility: compatibility.year,
+      hibernated: spec.hibernated || undefined,
+      aws: aws && { ...aws, ...infrastructureOf(spec.field) },
+      local,
+    },
+    pools,
+  };
+}
+
+export function leaveOut(field: Field, why: string): void {
+  if (withoutEmpty(field.value) !== undefined) field.warn("the short form has no such field, so it is left out", why);
+}
+
+function canImport(pool: PoolSpec): boolean {
+  for (const key of ["kubeletConfig", "kubeletDataVolumeName"]) leaveOut(pool.field.at(key), ON_THE_NODE);
+  if (!isInPlace(pool)) return true;
+  const message = `in-place updates need Gardener's node agent, so pool "${pool.name}" cannot be taken over`;
+  pool.field.at("updateStrategy").error(message, "move its workload to a pool with AutoRollingUpdate first");
+  return false;
+}
+
+function poolProps(pool: PoolSpec, worker: WorkerSpec): PoolProps {
+  const { kubernetesVersion } = pool.cluster;
+  return {
+    name: pool.name,
+    machineType: pool.machineType,
+    machineImage: pool.machineImage,
+    // Compiling the result refuses any other.
+    architecture: pool.architecture === "amd64" ? undefined : (pool.architecture as PoolProps["architecture"]),
+    kubernetesVersion: kubernetesVersion === worker.kubernetesVersion ? undefined : kubernetesVersion,
+    minimum: pool.minimum,
+    maximum: pool.maximum,
+    maxSurge: pool.maxSurge,
+    maxUnavailable: pool.maxUnavailable || undefined,
+    priority: pool.priority,
+    zones: pool.zones.map(({ name }) => name),
+    volume: pool.volume,
+    dataVolumes: unlessEmpty(pool.dataVolumes),
+    labels: unlessEmpty(pool.labels),
+    annotations: unlessEmpty(pool.annotations),
+    taints: unlessEmpty(pool.taints),
+    nodeTemplate: pool.nodeTemplate,
+    machineControllerManager: unlessEmpty(pool.machineControllerManager),
+    clusterAutoscaler: unlessEmpty(pool.clusterAutoscaler),
+    // As it was given, since that is what is hashed.
+    providerConfig: (pool.field.at("providerConfig").value ?? undefined) as AwsPoolConfigProps | undefined,
+  };
+}
+
+/** The classes show neither a spare zone's subnet, nor the defaults of a pool that has its own. */
+function infrastructureOf(worker: Field): Pick<AwsProps, "subnets" | "instanceProfile"> {
+  const forNodes = (...path: string[]): Record<string, unknown>[] => {
+    const list = valueAt(worker.value, ["spec", "infrastructureProviderStatus", ...path]);
+    return Array.isArray(list) ? list.filter((each) => isRecord(each) && each.purpose === "nodes") : [];
+  };
+  const subnets: Record<string, string> = {};
+  for (const { zone, id } of forNodes("vpc", "subnets")) if (zone && id) subnets[String(zone)] ??= String(id);
+  const profile = forNodes("iam", "instanceProfiles")[0]?.name;
+  return { subnets, instanceProfile: profile ? String(profile) : undefined };
+}

@@ -1,0 +1,88 @@
+/** Gardener's objects, or existing classes and deployments, to short-form Workers that replace no node. */
+import { ANNOTATION } from "../../api/annotations.js";
+import { byBytes } from "../../api/data.js";
+import { type Field, Report } from "../../api/field.js";
+import { listOf } from "../../api/nearest.js";
+import type { Problem } from "../../api/problem.js";
+import type { SourceDocument } from "../../api/source.js";
+import { COMPATIBILITY, type Year } from "../compatibility.js";
+import { compile } from "../compile.js";
+import { GARDENER_API_VERSION, GardenerObjects } from "../gardener/objects.js";
+import { readGardenerWorker } from "../gardener/read.js";
+import type { WorkerProps } from "../props.js";
+import { MAX_WORKER_NAME } from "../short-form/schema.js";
+import type { WorkerSpec } from "../spec.js";
+import { namer } from "./draft.js";
+import { fit } from "./fit.js";
+import { fromFleet } from "./from-fleet.js";
+import { fromGardener, type TakeExisting } from "./from-gardener.js";
+import { ofKind, readFleet } from "./read-fleet.js";
+import { readShoot } from "./shoot.js";
+
+export interface Imported {
+  /** By name. Empty if any problem is an error. */
+  readonly workers: readonly WorkerProps[];
+  readonly problems: readonly Problem[];
+}
+
+/** `year` is for Gardener's objects, in place of detection. */
+export function importWorkers(documents: readonly SourceDocument[], year?: Year): Imported {
+  const report = new Report();
+  const failed = (): boolean => report.problems().some(({ severity }) => severity === "error");
+  const refusal = (): Imported => ({ workers: [], problems: report.problems() });
+  const roots = documents.map((document) => report.open(document));
+
+  const compiled = gardenerSpecs(roots, year).flatMap((spec) => compile(spec) ?? []);
+  const fleet = new Set(readFleet(roots));
+  if (failed()) return refusal();
+
+  const take: TakeExisting = (namespace, name) => {
+    const found = [...fleet].find((each) => each.namespace === namespace && each.deployment.metadata.name === name);
+    return found && fleet.delete(found) ? found : undefined;
+  };
+  const nameFor = namer(MAX_WORKER_NAME);
+  const drafts = compiled.flatMap((worker) => fromGardener(worker, take) ?? []);
+  for (const { field, props } of drafts) {
+    if (nameFor(props.name) !== props.name) field.error(`duplicate Worker "${props.name}"`, "import one of the two");
+  }
+  drafts.push(...fromFleet([...fleet], nameFor));
+  if (failed()) return refusal();
+  if (drafts.length === 0) return { workers: [], problems: [nothingToImport(roots)] };
+
+  noteControllers(roots);
+  const said = new Set(report.problems().map(({ message }) => message));
+  const workers = drafts.map((draft) => fit(draft, said)).sort((a, b) => byBytes(a.name, b.name));
+  return failed() ? refusal() : { workers, problems: report.problems() };
+}
+
+/** A Shoot beside a Worker only stands in for its Cluster. */
+function gardenerSpecs(roots: readonly Field[], year: Year | undefined): WorkerSpec[] {
+  const objects = new GardenerObjects(roots);
+  const workers = ofKind(roots, GARDENER_API_VERSION, "Worker");
+  if (workers.length > 0) return workers.flatMap((root) => readGardenerWorker(root, objects, year) ?? []);
+  const shoots = ofKind(roots, "core.gardener.cloud/v1beta1", "Shoot");
+  return shoots.flatMap((root) => readShoot(root, objects, COMPATIBILITY[year ?? "2026"]) ?? []);
+}
+
+/** `synth` would remove what the spec no longer asks for. */
+function noteControllers(roots: readonly Field[]): void {
+  for (const root of ofKind(roots, "apps/v1", "Deployment")) {
+    if (root.at("metadata", "annotations", ANNOTATION.worker).value === undefined) continue;
+    root
+      .at("metadata", "name")
+      .warn(
+        "import reads pools only, so this controller is left out",
+        "add manager, autoscaler or runtimeImage to the spec",
+      );
+  }
+}
+
+function nothingToImport(roots: readonly Field[]): Problem {
+  const kinds = [...new Set(roots.flatMap((root) => root.at("kind").value ?? []).map(String))];
+  return {
+    severity: "error",
+    ...(roots[0]?.document.locate(["kind"]) ?? { path: [] }),
+    message: `no pools to import in the input${kinds.length > 0 ? `, which has only: ${listOf(kinds)}` : ""}`,
+    hint: "import reads Gardener's Worker with its Cluster, a Shoot with its CloudProfile, or MachineDeployments with their classes",
+  };
+}

@@ -1,0 +1,99 @@
+/** Names every difference that is left between the existing objects and those that the imported spec compiles to. */
+import { isRecord } from "../../api/data.js";
+import type { Field } from "../../api/field.js";
+import { listOf } from "../../api/nearest.js";
+import { formatPath } from "../../api/problem.js";
+import type { CompiledGroup } from "../compile-pool.js";
+import { goJson } from "../hash.js";
+import { withoutEmpty } from "../merge-patch.js";
+import type { DraftPool } from "./draft.js";
+import type { Existing } from "./existing.js";
+
+interface Difference {
+  readonly path: readonly string[];
+  readonly from: unknown;
+  readonly to: unknown;
+}
+
+function differences(from: unknown, to: unknown, path: readonly string[] = []): Difference[] {
+  const [old, next] = [from ?? {}, to ?? {}];
+  if (!isRecord(old) || !isRecord(next)) return goJson(from) === goJson(to) ? [] : [{ path, from, to }];
+  return Object.keys({ ...old, ...next }).flatMap((key) => differences(old[key], next[key], [...path, key]));
+}
+
+/** The count is judged on its own. The rest is the bookkeeping of poolsmith, kubectl, MCM and the GitOps tools. */
+const IGNORED =
+  /^(spec\.replicas|metadata\.namespace|metadata\.annotations\.(poolsmith\.dev|(kubectl|deployment)\.kubernetes\.io|argocd\.argoproj\.io|kustomize\.toolkit\.fluxcd\.io)\/.*)$/;
+/** What replaces or strands the machines. */
+const IDENTITY = /^(metadata\.name$|spec\.(selector|template\.(metadata|spec\.(providerID|class\.(name|apiGroup)))))/;
+
+const HINTS: Readonly<Record<string, string>> = {
+  "spec.paused": "an apply without it may resume a roll: plan against a dump that has the Machines",
+  "spec.template.spec.class.namespace": "class.namespace is not in the CRD, and a strict apply rejects it",
+  "secretRef.namespace": "copy the Secret to the Worker's namespace before you apply",
+  "credentialsSecretRef.namespace": "copy the Secret to the Worker's namespace before you apply",
+};
+
+/** Go writes none of these, but for an empty `spotPrice`. */
+const isZero = (value: unknown): boolean => !value;
+
+export function reportLeftovers(existing: Existing, group: CompiledGroup | undefined): void {
+  if (group === undefined) throw new Error(`${existing.deployment.metadata.name} is missing from the imported spec`);
+  checkCount(existing, group);
+  for (const part of ["deployment", "machineClass"] as const) {
+    const compiled = group[part];
+    if (compiled === undefined) continue;
+    const { kind, apiVersion } = compiled;
+    const found = differences(withoutEmpty({ ...existing[part], kind, apiVersion }), withoutEmpty(compiled)).filter(
+      ({ path, from, to }) =>
+        !IGNORED.test(path.join(".")) && (path[0] === "providerSpec" || !(isZero(from) && isZero(to))),
+    );
+    const root = existing.fields[part];
+    const added = found.filter(({ path, from }) => from === undefined && !IDENTITY.test(path.join(".")));
+    for (const each of found) {
+      if (added.includes(each)) continue;
+      if (existing.origin === "pool") reportLoss(each, root, `${formatPath(each.path)} of its ${kind}`);
+      else reportLoss(each, root.at(...each.path), "this");
+    }
+    if (added.length > 0) {
+      root.warn(`the spec adds to this ${kind}, with no roll: ${listOf(added.map(({ path }) => formatPath(path)))}`);
+    }
+  }
+}
+
+function reportLoss({ path, from, to }: Difference, field: Field, subject: string): void {
+  const change = to === undefined ? "it is left out" : `${goJson(from)} becomes ${goJson(to)}`;
+  const message = `${subject} cannot be carried over: ${change}`;
+  if (IDENTITY.test(path.join("."))) field.error(message, "MCM would replace the machines, so import refuses");
+  else field.warn(message, HINTS[path.join(".")]);
+}
+
+function checkCount({ deployment, fields }: Existing, { maximum }: CompiledGroup): void {
+  const { replicas = 0 } = deployment.spec;
+  if (replicas <= maximum) return;
+  fields.deployment
+    .at("spec", "replicas")
+    .error(
+      `the deployment has ${replicas} machines, and its zone's maximum of ${maximum} would scale it down`,
+      "raise the maximum in the input, or import again once it has shrunk",
+    );
+}
+
+/** A merge patch replaces these whole, so the spec's own fields for them stop counting. */
+const OVERRIDDEN = {
+  ami: "machineImage",
+  image: "machineImage",
+  machineType: "machineType",
+  blockDevices: "volume and dataVolumes",
+  networkInterfaces: "aws.subnets and aws.securityGroup",
+};
+
+export function reportOverrides({ field, props: { name, providerSpec = {} } }: DraftPool): void {
+  for (const [key, fields] of Object.entries(OVERRIDDEN)) {
+    if (providerSpec[key] === undefined) continue;
+    field.warn(
+      `pool "${name}" keeps its ${key} in providerSpec, which overrides ${fields}`,
+      `to change it later, edit providerSpec.${key}`,
+    );
+  }
+}

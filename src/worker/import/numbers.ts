@@ -1,0 +1,75 @@
+/** A pool's counts and limits, from those of its zones: the inverse of the compiler's spread. */
+import { ANNOTATION } from "../../api/annotations.js";
+import type { IntOrPercent } from "../../api/objects.js";
+import type { PoolProps } from "../props.js";
+import { share, shareOfLimit } from "../zones.js";
+import { allEqual } from "./draft.js";
+import type { Existing } from "./existing.js";
+
+/** For a zone whose count the input does not tell: the most nodes of a cluster, so that no bound takes one away. */
+export const NO_MAXIMUM = 5000;
+
+export interface Count {
+  readonly minimum: number;
+  readonly maximum: number;
+  /** Who owns the count. */
+  readonly owner: "git" | "cluster" | "unknown";
+}
+
+export function countOf({ deployment: { metadata, spec }, origin }: Existing): Count {
+  const [minimum, maximum, fixed] = [ANNOTATION.minimum, ANNOTATION.maximum, ANNOTATION.replicas].map((key) => {
+    const text = metadata.annotations?.[key] ?? "";
+    return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+  });
+  const hasBounds = minimum !== undefined && maximum !== undefined;
+  // A count in a manifest is in Git, and taking it out would delete the machines.
+  if (hasBounds && (origin !== "manifest" || !spec.replicas)) return { minimum, maximum, owner: "cluster" };
+  // MCM erases a count of 0, but a manifest without one leaves it to the cluster.
+  const replicas = spec.replicas ?? fixed ?? (origin === "cluster" ? 0 : undefined);
+  if (replicas === undefined) return { minimum: 0, maximum: NO_MAXIMUM, owner: "unknown" };
+  return { minimum: replicas, maximum: replicas, owner: "git" };
+}
+
+/** Undefined if no total is spread into these shares. */
+function totalOf(shares: readonly number[]): number | undefined {
+  const total = shares.reduce((sum, each) => sum + each, 0);
+  return shares.every((each, i) => each === share(total, i, shares.length)) ? total : undefined;
+}
+
+function limitOf(shares: readonly IntOrPercent[], total: number): IntOrPercent | undefined {
+  if (shares.every((each) => typeof each === "number")) return totalOf(shares);
+  // The first zone's percentage is the pool's times at least 1, and at most the number of zones.
+  const first = Number.parseInt(String(shares[0]), 10);
+  for (let percent = first; percent >= Math.max(first - 1000, 0); percent--) {
+    if (shares.every((each, i) => each === shareOfLimit(`${percent}%`, total, i, shares.length))) return `${percent}%`;
+  }
+  return undefined;
+}
+
+export type Numbers = Pick<PoolProps, "replicas" | "minimum" | "maximum" | "maxSurge" | "maxUnavailable"> & {
+  readonly preserved?: number;
+};
+
+/** Undefined if no one pool gives each of these zones its numbers. One zone always fits. */
+export function numbersOf(zones: readonly Existing[], spreadsSurge: boolean): Numbers | undefined {
+  const counts = zones.map(countOf);
+  const [minimum, maximum] = [totalOf(counts.map((each) => each.minimum)), totalOf(counts.map((each) => each.maximum))];
+  if (minimum === undefined || maximum === undefined || !allEqual(counts.map(({ owner }) => owner))) return undefined;
+
+  const limits = (key: "maxSurge" | "maxUnavailable"): IntOrPercent[] =>
+    zones.map(({ deployment }) => {
+      const given = deployment.spec.strategy?.rollingUpdate;
+      return given ? (given[key] ?? 0) : Number(key === "maxSurge");
+    });
+  const limit = (shares: readonly IntOrPercent[], total: number): IntOrPercent | undefined =>
+    spreadsSurge ? limitOf(shares, total) : allEqual(shares) ? shares[0] : undefined;
+  const [maxSurge, maxUnavailable] = [limit(limits("maxSurge"), maximum), limit(limits("maxUnavailable"), minimum)];
+  const preserved = totalOf(zones.map(({ deployment }) => deployment.spec.autoPreserveFailedMachineMax ?? 0));
+  if (maxSurge === undefined || maxUnavailable === undefined || preserved === undefined) return undefined;
+  return {
+    ...(counts[0]?.owner === "git" ? { replicas: minimum } : { minimum, maximum }),
+    maxSurge: limits("maxSurge").every((each) => each === 1) ? undefined : maxSurge,
+    maxUnavailable: maxUnavailable || undefined,
+    preserved: preserved || undefined,
+  };
+}

@@ -1,0 +1,10 @@
+import { LOCAL_PROVIDER } from "../../machine/local.js";
+import { aws } from "./aws.js";
+import { local } from "./local.js";
+import type { ImportProvider } from "./provider.js";
+
+/** By `MachineClass.provider`. */
+export const IMPORT_PROVIDERS: ReadonlyMap<string, ImportProvider> = new Map([
+  ["AWS", aws],
+  [LOCAL_PROVIDER, local],
+]);

@@ -1,0 +1,119 @@
+/** Finds each MachineDeployment of the input, with its class and Secret. */
+import { ANNOTATION } from "../../api/annotations.js";
+import { groupBy, valueAt } from "../../api/data.js";
+import type { Field } from "../../api/field.js";
+import { MCM_API_VERSION } from "../../api/mcm.js";
+import { goJson } from "../hash.js";
+import { firstOfEach } from "../validation/duplicates.js";
+import { parse } from "../validation/parse.js";
+import { classSchema, deploymentSchema, type Existing, machineSpecSchema } from "./existing.js";
+
+export const ofKind = (roots: readonly Field[], apiVersion: string, kind: string): Field[] =>
+  roots.filter((root) => root.at("kind").value === kind && root.at("apiVersion").value === apiVersion);
+
+const metadataOf = (root: Field, ...path: string[]): unknown => valueAt(root.value, ["metadata", ...path]) ?? undefined;
+const workerOf = (root: Field): unknown => metadataOf(root, "annotations", ANNOTATION.worker);
+const idOf = (root: Field): string => goJson([metadataOf(root, "namespace"), metadataOf(root, "name"), workerOf(root)]);
+
+function distinct(roots: readonly Field[]): Field[] {
+  return firstOfEach(roots, idOf, (root, first) => {
+    if (goJson(root.value) === goJson(first.value)) return;
+    root.at("metadata", "name").error(`this object is also at ${first.where}, with other contents`, "keep one");
+  });
+}
+
+type Finder = (name: string, namespace: string | undefined, from: Field) => Field | undefined;
+
+/** An object without a namespace fits any. Workers of different clusters may use the same names. */
+function finder(roots: readonly Field[]): Finder {
+  const byName = groupBy(roots, (root) => metadataOf(root, "name"));
+  return (name, namespace, from) => {
+    const all = (byName.get(name) ?? []).filter(
+      (root) => namespace === undefined || (metadataOf(root, "namespace") ?? namespace) === namespace,
+    );
+    const own = all.filter((root) => workerOf(root) === workerOf(from));
+    const [first, rival] = own.length > 0 ? own : all;
+    if (first && rival) from.error(`"${name}" could be at ${first.where} or ${rival.where}`, "give each a namespace");
+    return first;
+  };
+}
+
+interface Found extends Pick<Existing, "deployment" | "origin"> {
+  readonly field: Field;
+  readonly classReference: Field;
+}
+
+export function readFleet(roots: readonly Field[]): Existing[] {
+  const classes = distinct(ofKind(roots, MCM_API_VERSION, "MachineClass"));
+  const [findClass, findSecret] = [finder(classes), finder(firstOfEach(ofKind(roots, "v1", "Secret"), idOf, () => {}))];
+  const unused = new Set(classes);
+  const found = [
+    ...distinct(ofKind(roots, MCM_API_VERSION, "MachineDeployment")).flatMap((field) => readDeployment(field) ?? []),
+    ...staticPools(distinct(ofKind(roots, MCM_API_VERSION, "Machine"))),
+  ];
+
+  const fleet = found.flatMap(({ field, classReference, deployment, origin }): Existing | never[] => {
+    const { name } = deployment.spec.template.spec.class;
+    const classField = findClass(name, deployment.metadata.namespace, field);
+    if (classField === undefined) {
+      const hint = `add the output of: kubectl get machineclass ${name} -o yaml`;
+      return classReference.error(`class "${name}" is missing from the input`, hint) ?? [];
+    }
+    unused.delete(classField);
+    const machineClass = parse(classSchema, classField);
+    const namespace =
+      machineClass && namespaceOf(field, deployment.metadata.namespace, machineClass.metadata.namespace);
+    if (!machineClass || !namespace) return [];
+    const secret = findSecret(machineClass.secretRef.name, machineClass.secretRef.namespace || namespace, classField);
+    const fields = { deployment: field, machineClass: classField };
+    return { namespace, deployment, machineClass, secret: secret?.value, fields, origin };
+  });
+  for (const field of unused) {
+    field.at("metadata", "name").warn("no MachineDeployment in the input uses this class, so it is left out");
+  }
+  return fleet;
+}
+
+function readDeployment(field: Field): Found | undefined {
+  if (metadataOf(field, "deletionTimestamp")) {
+    field.at("metadata", "deletionTimestamp").warn("this deployment is being deleted, so it is left out");
+    return undefined;
+  }
+  const deployment = parse(deploymentSchema, field);
+  const origin = metadataOf(field, "uid") ? "cluster" : "manifest";
+  return (
+    deployment && { field, deployment, origin, classReference: field.at("spec", "template", "spec", "class", "name") }
+  );
+}
+
+/** Static Machines stand for the deployment that they would have. */
+function staticPools(machines: readonly Field[]): Found[] {
+  const nameOf = (machine: Field): unknown => metadataOf(machine, "annotations", ANNOTATION.deployment);
+  const pools = groupBy(machines.filter(nameOf), (each) => goJson([workerOf(each), nameOf(each)]));
+  return [...pools.values()].flatMap(([field, ...others]) => {
+    const metadata = field && parse(deploymentSchema.shape.metadata, field.at("metadata"));
+    const spec = field && parse(machineSpecSchema, field.at("spec"));
+    if (!field || !metadata || !spec) return [];
+    const labels = { name: String(nameOf(field)) };
+    const deployment = {
+      metadata: { ...metadata, ...labels },
+      spec: {
+        replicas: others.length + 1,
+        selector: { matchLabels: labels },
+        template: { metadata: { labels }, spec },
+      },
+    };
+    return { field, deployment, origin: "static", classReference: field.at("spec", "class", "name") };
+  });
+}
+
+/** MCM looks for a class in the deployment's own namespace only. */
+function namespaceOf(deployment: Field, own: string | undefined, ofClass: string | undefined): string | undefined {
+  if (own !== undefined) return own;
+  const field = deployment.at("metadata", "namespace");
+  if (ofClass === undefined) {
+    return field.error("neither the deployment nor its class has a namespace", "add the one that they run in");
+  }
+  field.warn(`the deployment has no namespace, so it gets that of its class: "${ofClass}"`);
+  return ofClass;
+}
