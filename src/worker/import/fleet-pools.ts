@@ -50,7 +50,13 @@ export function fleetPools(zones: readonly NamedZone[], context: Context): Draft
     members.sort((a, b) => slotOf(a) - slotOf(b));
     const whole = poolOf(name, members, context);
     if (whole && members.length === 1) return [whole];
-    const perZone = () => members.flatMap((zone) => poolOf(nameFor(shortName(zone)), [zone], context) ?? []);
+    const perZone = (): DraftPool[] => {
+      members[0]?.existing.fields.deployment.warn(
+        `no one pool gives each deployment of "${name}" its count and settings, so each is a pool of its own`,
+        "if Gardener made them, add its Worker and Cluster to the input",
+      );
+      return members.flatMap((zone) => poolOf(nameFor(shortName(zone)), [zone], context) ?? []);
+    };
     return whole ? [{ ...whole, perZone }] : perZone();
   });
 }

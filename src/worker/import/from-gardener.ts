@@ -33,7 +33,7 @@ export function fromGardener({ spec, provider, groups }: CompiledWorker, take: T
       {
         field: pool.field,
         existing,
-        props: { ...poolProps(pool, spec), ...userDataOf(first), name: nameFor(pool.name) },
+        props: { ...poolProps(pool, spec, first), ...userDataOf(first), name: nameFor(pool.name) },
       },
     ];
   });
@@ -77,7 +77,9 @@ function canImport(pool: PoolSpec): boolean {
   return false;
 }
 
-function poolProps(pool: PoolSpec, worker: WorkerSpec): PoolProps {
+function poolProps(pool: PoolSpec, worker: WorkerSpec, { machineClass }: Existing): PoolProps {
+  // Gardener takes a local pool's capacity from the cloud profile, which the short form does not have.
+  const ofProfile = worker.provider?.name === "local" ? machineClass.nodeTemplate?.capacity : undefined;
   const { kubernetesVersion } = pool.cluster;
   return {
     name: pool.name,
@@ -97,7 +99,7 @@ function poolProps(pool: PoolSpec, worker: WorkerSpec): PoolProps {
     labels: unlessEmpty(pool.labels),
     annotations: unlessEmpty(pool.annotations),
     taints: unlessEmpty(pool.taints),
-    nodeTemplate: pool.nodeTemplate,
+    nodeTemplate: pool.nodeTemplate ?? (ofProfile && { capacity: ofProfile }),
     machineControllerManager: unlessEmpty(pool.machineControllerManager),
     clusterAutoscaler: unlessEmpty(pool.clusterAutoscaler),
     // As it was given, since that is what is hashed.

@@ -1,6 +1,6 @@
 /** Gardener's objects, or existing classes and deployments, to short-form Workers that replace no node. */
 import { ANNOTATION } from "../../api/annotations.js";
-import { byBytes } from "../../api/data.js";
+import { byBytes, groupBy } from "../../api/data.js";
 import { type Field, Report } from "../../api/field.js";
 import { listOf } from "../../api/nearest.js";
 import type { Problem } from "../../api/problem.js";
@@ -36,10 +36,9 @@ export function importWorkers(documents: readonly SourceDocument[], year?: Year)
   const fleet = new Set(readFleet(roots));
   if (failed()) return refusal();
 
-  const take: TakeExisting = (namespace, name) => {
-    const found = [...fleet].find((each) => each.namespace === namespace && each.deployment.metadata.name === name);
-    return found && fleet.delete(found) ? found : undefined;
-  };
+  const byName = groupBy(fleet, ({ deployment }) => deployment.metadata.name);
+  const take: TakeExisting = (namespace, name) =>
+    byName.get(name)?.find((each) => each.namespace === namespace && fleet.delete(each));
   const nameFor = namer(MAX_WORKER_NAME);
   const drafts = compiled.flatMap((worker) => fromGardener(worker, take) ?? []);
   for (const { field, props } of drafts) {

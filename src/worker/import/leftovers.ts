@@ -25,7 +25,7 @@ function differences(from: unknown, to: unknown, path: readonly string[] = []): 
 const IGNORED =
   /^(spec\.replicas|metadata\.namespace|metadata\.annotations\.(poolsmith\.dev|(kubectl|deployment)\.kubernetes\.io|argocd\.argoproj\.io|kustomize\.toolkit\.fluxcd\.io)\/.*)$/;
 /** What replaces or strands the machines. */
-const IDENTITY = /^(metadata\.name$|spec\.(selector|template\.(metadata|spec\.(providerID|class\.(name|apiGroup)))))/;
+const IDENTITY = /^(metadata\.name$|spec\.(selector|template\.(metadata|spec\.(providerID|class\.(name|apiGroup)$))))/;
 
 const HINTS: Readonly<Record<string, string>> = {
   "spec.paused": "an apply without it may resume a roll: plan against a dump that has the Machines",
@@ -34,8 +34,14 @@ const HINTS: Readonly<Record<string, string>> = {
   "credentialsSecretRef.namespace": "copy the Secret to the Worker's namespace before you apply",
 };
 
-/** Go writes none of these, but for an empty `spotPrice`. */
-const isZero = (value: unknown): boolean => !value;
+/** For these, Go does not tell zero from absent. */
+const OMITTED_IF_ZERO =
+  /^spec\.(paused|minReadySeconds|autoPreserveFailedMachineMax)$|\.(apiGroup|providerID|maxSurge|maxUnavailable)$/;
+
+function counts({ path, from, to }: Difference): boolean {
+  const field = path.join(".");
+  return !IGNORED.test(field) && !(!from && !to && OMITTED_IF_ZERO.test(field));
+}
 
 export function reportLeftovers(existing: Existing, group: CompiledGroup | undefined): void {
   if (group === undefined) throw new Error(`${existing.deployment.metadata.name} is missing from the imported spec`);
@@ -45,10 +51,10 @@ export function reportLeftovers(existing: Existing, group: CompiledGroup | undef
     if (compiled === undefined) continue;
     const { kind, apiVersion } = compiled;
     const found = differences(withoutEmpty({ ...existing[part], kind, apiVersion }), withoutEmpty(compiled)).filter(
-      ({ path, from, to }) =>
-        !IGNORED.test(path.join(".")) && (path[0] === "providerSpec" || !(isZero(from) && isZero(to))),
+      counts,
     );
     const root = existing.fields[part];
+    if (existing.origin !== "pool") checkOwners(root);
     const added = found.filter(({ path, from }) => from === undefined && !IDENTITY.test(path.join(".")));
     for (const each of found) {
       if (added.includes(each)) continue;
@@ -68,15 +74,29 @@ function reportLoss({ path, from, to }: Difference, field: Field, subject: strin
   else field.warn(message, HINTS[path.join(".")]);
 }
 
-function checkCount({ deployment, fields }: Existing, { maximum }: CompiledGroup): void {
+function checkOwners(root: Field): void {
+  const field = root.at("metadata", "ownerReferences");
+  if (withoutEmpty(field.value) === undefined) return;
+  field.warn(
+    "an apply keeps this owner, whose deletion would delete the object",
+    "remove the reference in the cluster",
+  );
+}
+
+function checkCount({ deployment, fields, origin }: Existing, { maximum, fixed }: CompiledGroup): void {
   const { replicas = 0 } = deployment.spec;
-  if (replicas <= maximum) return;
-  fields.deployment
-    .at("spec", "replicas")
-    .error(
+  const field = fields.deployment.at("spec", "replicas");
+  if (replicas > maximum) {
+    field.error(
       `the deployment has ${replicas} machines, and its zone's maximum of ${maximum} would scale it down`,
       "raise the maximum in the input, or import again once it has shrunk",
     );
+  } else if (replicas > 0 && origin === "manifest" && !fixed) {
+    field.error(
+      "the pool's minimum and maximum would take this count out of the manifest, which deletes its machines",
+      "import the manifests alone, or Gardener's objects with a dump from the cluster",
+    );
+  }
 }
 
 /** A merge patch replaces these whole, so the spec's own fields for them stop counting. */

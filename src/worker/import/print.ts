@@ -44,10 +44,11 @@ export function printWorker(props: WorkerProps): string {
     },
     Pair(_, pair) {
       const key = isScalar(pair.key) ? String(pair.key.value) : "";
+      // Whatever digits it has, so that all look alike.
+      if (key === "fingerprint" && isScalar(pair.value)) pair.value.type = Scalar.QUOTE_DOUBLE;
       if (ONE_LINE.has(key)) fold(pair.value);
       if (key === "pins" && isScalar(pair.key) && isSeq(pair.value)) {
-        pair.key.commentBefore =
-          " The names of the objects that exist already. Without these, the nodes may be replaced.";
+        pair.key.commentBefore = " Names that exist already: removing a pin may replace nodes.";
       }
       if (MAY_BE_UNKNOWN.has(key) && holdsMarker(pair.value)) pair.value.comment = " not in the input: fill it in";
     },
