@@ -9,7 +9,8 @@ export function printProblems(problems: readonly Problem[]): void {
 
 /** Messages quote the input, which must not be able to drive the terminal. */
 function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  const escaped = (character: string): string => `\\u${character.codePointAt(0)?.toString(16).padStart(4, "0")}`;
+  return text.replace(/(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escaped);
 }
 
 /** GitHub shows ten annotations of each level for a step, and drops the rest. */
