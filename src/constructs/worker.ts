@@ -1,6 +1,7 @@
-import { ApiObject, type ApiObjectProps } from "cdk8s";
+import { ApiObject, type ApiObjectProps, App, Chart, YamlOutputType } from "cdk8s";
 import { Construct } from "constructs";
 import type { KubeObject } from "../api/objects.js";
+import { SpecError } from "../api/problem.js";
 import type { CompiledWorker } from "../worker/compile.js";
 import type { WorkerProps } from "../worker/props.js";
 import type { MachineImage } from "../worker/provider.js";
@@ -26,6 +27,23 @@ export interface NodeGroup {
 
 const compiledWorkers = new WeakMap<Worker, CompiledWorker>();
 
+const claimed = new WeakMap<Chart, Map<string, string>>();
+
+/** cdk8s would let the second of two objects overwrite the first one's file, or the cluster's copy. */
+function claimNames(chart: Chart, objects: readonly KubeObject[], path: string): void {
+  const { yamlOutputType } = App.of(chart);
+  const sharesFiles = yamlOutputType === YamlOutputType.FILE_PER_APP || yamlOutputType === YamlOutputType.FILE_PER_CHART;
+  const names = objects.map(({ kind, metadata }) => `${kind} ${sharesFiles ? `${metadata.namespace}/` : ""}${metadata.name}`);
+  const owners = claimed.get(chart) ?? new Map<string, string>();
+  const taken = names.find((name) => owners.has(name));
+  if (taken !== undefined) {
+    const [message, hint] = [`${taken} is also made by ${owners.get(taken)}`, "give each Worker a chart of its own"];
+    throw new SpecError([{ severity: "error", file: path, path: [], message, hint }]);
+  }
+  for (const name of names) owners.set(name, path);
+  claimed.set(chart, owners);
+}
+
 /** A Worker's pools, in any chart. No byte of them depends on the construct's path. Throws a `SpecError`. */
 export class Worker extends Construct {
   /** In the order of the pools, then of their zones. */
@@ -35,7 +53,9 @@ export class Worker extends Construct {
 
   constructor(scope: Construct, id: string, props: WorkerProps | LoadedWorker) {
     // Before `super`, so that a refused Worker leaves nothing in the tree.
-    const compiled = compileProps(props, [scope.node.path, id].filter(Boolean).join("/"));
+    const path = [scope.node.path, id].filter(Boolean).join("/");
+    const compiled = compileProps(props, path);
+    claimNames(Chart.of(scope), compiled.objects, path);
     super(scope, id);
     compiledWorkers.set(this, compiled);
 

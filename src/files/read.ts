@@ -21,7 +21,10 @@ export const isDataFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(nam
  * ours, but then its errors count: a Worker skipped in silence would be pruned.
  */
 const COULD_BE_OURS =
-  /kind["']?\s*:\s*["']?(Worker|Secret)\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
+  /kind["']?\s*:\s*["']?Worker\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
+
+/** Its errors do not: a Worker that needs the Secret says that it is missing. */
+const COULD_BE_SECRET = /kind["']?\s*:\s*["']?Secret\b/;
 
 /** Reads files, the YAML and JSON files under folders, and `-` for standard input. Each file is read once. */
 export function readDocuments(paths: readonly string[], { except, skip }: ReadOptions = {}): Input {
@@ -60,8 +63,10 @@ export function readDocuments(paths: readonly string[], { except, skip }: ReadOp
 /** A file that a search of a folder came across. */
 export function parseFound(bytes: Buffer, path: string): Input {
   // Dropping the zero bytes makes UTF-16 searchable before we know that it is worth decoding.
-  const isOurs = COULD_BE_OURS.test(bytes.toString("latin1").replaceAll("\0", ""));
-  return isOurs ? parseText(decodeText(bytes), path) : { documents: [], problems: [] };
+  const searchable = bytes.toString("latin1").replaceAll("\0", "");
+  if (COULD_BE_OURS.test(searchable)) return parseText(decodeText(bytes), path);
+  const documents = COULD_BE_SECRET.test(searchable) ? parseText(decodeText(bytes), path).documents : [];
+  return { documents, problems: [] };
 }
 
 /** Turns what the user can mend into a problem, and the rest into an outside failure. */

@@ -77,10 +77,11 @@ test.each([
 
 test("a folder may hold other files, links and the output", () => {
   const cwd = scratch({
-    "clusters/all.YML": utf16(`\ufeff${clean}`),
+    "clusters/all.YML": utf16(`\ufeff${yamlOf(documents.slice(0, -1))}`),
+    "secrets/user-data.yaml": yamlOf(documents.slice(-1)),
     "README.md": "kind: Worker",
     "tsconfig.json": "{ // not JSON\n",
-    "chart/templates/a.yaml": "{{- if .Values.a }}\n: [\n",
+    "chart/templates/a.yaml": "{{- if .Values.a }}\nkind: Secret\n: [\n",
     "other.yaml": "apiVersion: temporal.io/v1\nkind: Worker\n",
     ".git/a.yaml": clean,
     "node_modules/a.yaml": clean,

@@ -4,7 +4,7 @@ import { Construct } from "constructs";
 import { expect, test, vi } from "vitest";
 import { readWorkers, SpecError, Worker, workerCharts } from "../../src/index.js";
 import { poolsmith, readFiles, root, scratch } from "../support/cli.js";
-import { awsWorker, propsOf } from "../support/compile.js";
+import { awsWorker, localWorker, propsOf } from "../support/compile.js";
 
 const examples = join(root, "examples");
 
@@ -106,4 +106,14 @@ test("two Workers cannot share a folder", () => {
   const props = propsOf(awsWorker({}, { manager: {} }));
   expect(workerCharts(app, props).pools.toJson()).toHaveLength(4);
   expect(thrownBy(() => workerCharts(app, props))).toBeInstanceOf(SpecError);
+});
+
+test.each([
+  ["are refused where each object has a file", YamlOutputType.FILE_PER_RESOURCE, expect.any(SpecError)],
+  ["may share a chart's file", YamlOutputType.FILE_PER_CHART, undefined],
+])("objects of one name in two namespaces %s", (_, yamlOutputType, error) => {
+  const chart = new Chart(new App({ yamlOutputType }), "all");
+  const add = (name) => new Worker(chart, name, { ...propsOf(localWorker()), name, namespace: name });
+  add("a");
+  expect(thrownBy(() => add("b"))).toEqual(error);
 });
