@@ -32,8 +32,11 @@ const claimed = new WeakMap<Chart, Map<string, string>>();
 /** cdk8s would let the second of two objects overwrite the first one's file, or the cluster's copy. */
 function claimNames(chart: Chart, objects: readonly KubeObject[], path: string): void {
   const { yamlOutputType } = App.of(chart);
-  const sharesFiles = yamlOutputType === YamlOutputType.FILE_PER_APP || yamlOutputType === YamlOutputType.FILE_PER_CHART;
-  const names = objects.map(({ kind, metadata }) => `${kind} ${sharesFiles ? `${metadata.namespace}/` : ""}${metadata.name}`);
+  const sharesFiles =
+    yamlOutputType === YamlOutputType.FILE_PER_APP || yamlOutputType === YamlOutputType.FILE_PER_CHART;
+  const names = objects.map(
+    ({ kind, metadata }) => `${kind} ${sharesFiles ? `${metadata.namespace}/` : ""}${metadata.name}`,
+  );
   const owners = claimed.get(chart) ?? new Map<string, string>();
   const taken = names.find((name) => owners.has(name));
   if (taken !== undefined) {

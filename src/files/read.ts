@@ -20,8 +20,7 @@ export const isDataFile = (name: string): boolean => /\.(ya?ml|json)$/i.test(nam
  * A folder may hold anything, such as Helm templates. A file found in one is read only if it could hold something of
  * ours, but then its errors count: a Worker skipped in silence would be pruned.
  */
-const COULD_BE_OURS =
-  /kind["']?\s*:\s*["']?Worker\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
+const COULD_BE_OURS = /kind["']?\s*:\s*["']?Worker\b|poolsmith\.dev\/|gardener\.cloud\/v1|machine\.sapcloud\.io\//i;
 
 /** Its errors do not: a Worker that needs the Secret says that it is missing. */
 const COULD_BE_SECRET = /kind["']?\s*:\s*["']?Secret\b/;
