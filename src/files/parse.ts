@@ -85,6 +85,8 @@ const USUAL_CAUSES: readonly (readonly [RegExp, string, string])[] = [
   [/^ *\t/, "a tab in the indentation", "indent with spaces"],
   [/\$\{[^}]*\}/, "an unfilled placeholder for a variable", "fill it in first, for instance with envsubst"],
   [/\{\{/, "an unrendered {{ template }}", "render it first"],
+  [/\u00a0/, "a no-break space, as from a web page", "type a plain space in its place"],
+  [/^```/, "a Markdown fence", "remove the line"],
 ];
 
 function syntaxFlaw(text: string, { reason, mark }: YAMLException): Flaw {
@@ -99,10 +101,19 @@ function syntaxFlaw(text: string, { reason, mark }: YAMLException): Flaw {
   if (text[offset] === "{" && /document separator/.test(reason)) {
     return { offset, message: "a second JSON object", hint: "join them into one list, for instance with jq -s" };
   }
-  const start = text.lastIndexOf("\n", offset - 1) + 1;
-  const line = /^.*/.exec(text.slice(start, start + 1000))?.[0] ?? "";
-  const conflict = /^<{7} /m.exec(text);
-  const [, cause = reason, hint = "check the indentation, quotes and brackets here and just above"] =
-    USUAL_CAUSES.find(([pattern]) => pattern.test(conflict?.[0] ?? line)) ?? [];
-  return { offset: conflict?.index ?? offset, message: `invalid YAML: ${cause}`, hint };
+  // The parser often notices a line late, and a conflict only at a later marker.
+  const startOf = (within: number): number => (within > 0 ? text.lastIndexOf("\n", within - 1) + 1 : 0);
+  const conflict = /^<{7} /m.exec(text)?.index;
+  for (const start of conflict === undefined ? [startOf(offset), startOf(startOf(offset) - 1)] : [conflict]) {
+    const line = /^.*/.exec(text.slice(start, start + 1000))?.[0] ?? "";
+    for (const [pattern, cause, hint] of USUAL_CAUSES) {
+      const column = line.search(pattern);
+      if (column >= 0) return { offset: start + column, message: `invalid YAML: ${cause}`, hint };
+    }
+  }
+  return {
+    offset,
+    message: `invalid YAML: ${reason}`,
+    hint: "check the indentation, quotes and brackets here and just above",
+  };
 }

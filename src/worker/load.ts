@@ -1,15 +1,16 @@
 /** Documents in either input form to compiled Workers, with every problem of the run. */
 import { byBytes, isRecord } from "../api/data.js";
-import { type Field, Report } from "../api/field.js";
+import { Report } from "../api/field.js";
 import { foldersOf } from "../api/folders.js";
-import { listOf, nearest, suggest } from "../api/nearest.js";
+import { listOf } from "../api/nearest.js";
 import type { Problem } from "../api/problem.js";
 import type { Input, SourceDocument } from "../api/source.js";
 import type { Year } from "./compatibility.js";
 import { type CompiledWorker, compile } from "./compile.js";
-import { GARDENER_API_VERSION, GardenerObjects } from "./gardener/objects.js";
+import { formOf } from "./form.js";
+import { GardenerObjects } from "./gardener/objects.js";
 import { readGardenerWorker } from "./gardener/read.js";
-import { readShortForm, SHORT_FORM_API_VERSION } from "./short-form/read.js";
+import { readShortForm } from "./short-form/read.js";
 import type { WorkerSpec } from "./spec.js";
 import { firstOfEach } from "./validation/duplicates.js";
 
@@ -22,41 +23,6 @@ export interface Loaded {
   /** By name. Incomplete if any problem is an error. */
   readonly workers: readonly CompiledWorker[];
   readonly problems: readonly Problem[];
-}
-
-type Form = "short" | "gardener";
-
-/** Undefined for a document that is no Worker. One that is nearly a Worker is refused: skipping it could prune it. */
-function formOf(root: Field): Form | undefined {
-  if (!isRecord(root.value)) return undefined;
-  const { apiVersion, kind } = root.value;
-  if (kind === "Worker" && apiVersion === SHORT_FORM_API_VERSION) return "short";
-  if (kind === "Worker" && apiVersion === GARDENER_API_VERSION) return "gardener";
-
-  const versions = [SHORT_FORM_API_VERSION, GARDENER_API_VERSION];
-  const isOurs = typeof apiVersion === "string" && apiVersion.startsWith("poolsmith.dev");
-  const isNearlyWorker = typeof kind === "string" && nearest(kind, ["Worker"]) !== undefined;
-  const mistyped = Object.keys(root.value).flatMap((key) => {
-    const meant = nearest(key, ["apiVersion", "kind"]);
-    return meant && meant !== key && !Object.hasOwn(root.value as object, meant) ? [{ key, meant }] : [];
-  });
-  if (mistyped.length > 0 && Object.values(root.value).some((value) => value === "Worker")) {
-    for (const { key, meant } of mistyped) root.key(key).error(`unknown field "${key}"`, suggest(key, [meant]));
-  } else if (
-    kind !== "Worker" &&
-    ((isOurs && kind !== "Defaults") || (isNearlyWorker && apiVersion === GARDENER_API_VERSION))
-  ) {
-    const message = kind === undefined ? "this field is required" : `unknown kind ${JSON.stringify(kind)}`;
-    root.at("kind").error(message, suggest(String(kind), ["Worker", "Defaults"]));
-  } else if (
-    kind === "Worker" &&
-    (typeof apiVersion !== "string" || isOurs || !apiVersion.includes("/") || nearest(apiVersion, versions))
-  ) {
-    const message =
-      apiVersion === undefined ? "this field is required" : `unknown version ${JSON.stringify(apiVersion)}`;
-    root.at("apiVersion").error(message, suggest(String(apiVersion), versions));
-  }
-  return undefined;
 }
 
 /** Other documents are passed over, so the result may hold no Worker and no problem. */

@@ -67,6 +67,8 @@ test.each([
   ["a value that holds itself", "a: &x {b: *x}", 1, /\*x has no anchor/],
   ["an unknown tag", "a: 1\nb: !Ref other", 2, /unknown YAML tag !Ref/],
   ["JSON objects one after another", '{"a": 1}\n{"a": 2}', 2, /second JSON object/],
+  ["a no-break space", "a: 1\nb:\u00a02\nc: 3", 2, /no-break space/],
+  ["a Markdown fence", "```yaml\na: 1\n```", 1, /Markdown fence/],
   ["an unclosed quote", 'a: "one\n', 2, /invalid YAML/],
 ])("names %s and its line", (_, text, line, message) => {
   expect(parseText(text, "f")).toEqual({

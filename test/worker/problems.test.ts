@@ -113,6 +113,7 @@ test.each([
   ["two providers", awsWorker({}, { local: { images: [] } }), "spec.local", /one provider/],
   ["an empty manager", awsWorker({}, { manager: null }), "spec.manager", /manager: \{\}/],
   ["an unknown version of ours", { ...awsWorker(), apiVersion: "poolsmith.dev/v2" }, "apiVersion", /poolsmith.dev\/v1/],
+  ["a Gardener Worker with no kind", { ...gardenerWorker({})[0], kind: undefined }, "kind", /required/],
   ["a kind in the wrong case", { ...awsWorker(), kind: "worker" }, "kind", /did you mean "Worker"/],
   ["apiVersion in the wrong case", { apiversion: "poolsmith.dev/v1", kind: "Worker" }, "apiversion", /"apiVersion"/],
   [
