@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { STARTERS } from "../../src/cli/starters.js";
 import { providerIdOf } from "../../src/machine/microvm/provider-id.js";
 import { fillPlaceholder, MACHINE_NAME } from "../../src/machine/user-data.js";
@@ -194,8 +195,8 @@ test("join gives the kubelet the name and the provider ID that the driver report
   for (const stub of ["cloud-init", "kubeadm"]) chmodSync(join(folder, stub), 0o755);
   const script = fillPlaceholder(Buffer.from(secret.data.userData, "base64"), MACHINE_NAME, "lab-1").toString();
   const env = { PATH: `${folder}:${process.env.PATH}` };
-  const printed = execFileSync("sh", ["-c", script.replaceAll("/run/", `${folder}/`)], { env, encoding: "utf8" });
-  expect(JSON.parse(printed).nodeRegistration).toMatchObject({
+  const printed = execFileSync("sh", ["-c", script], { env, encoding: "utf8" });
+  expect(parse(printed).nodeRegistration).toMatchObject({
     name: "lab-1",
     kubeletExtraArgs: expect.arrayContaining([{ name: "provider-id", value: providerIdOf(address) }]),
   });
