@@ -128,6 +128,17 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
     const serving = (await client.list("Machine")).filter(({ metadata }) => !metadata.deletionTimestamp);
     expect(serving.filter(({ metadata }) => old.includes(metadata.name))).toEqual([]);
 
+    // MCM takes minutes to set these conditions, so they are added to the healthy status that it wrote.
+    const healthy = seen.at(-1);
+    for (const condition of [
+      { type: "Frozen", status: "True" },
+      { type: "ReplicaFailure", status: "True" },
+      { type: "Progressing", status: "False", reason: "ProgressDeadlineExceeded" },
+    ]) {
+      seen.push({ ...healthy, status: { ...healthy.status, conditions: [{ ...condition, message: "stuck" }] } });
+      expect(argoHealth(seen.at(-1))).toEqual({ status: "Degraded", message: "stuck" });
+    }
+
     // The instant stand-in never fails, so the test reports a failure in its place.
     const [{ metadata }] = await running(client, 2);
     const lastOperation = { type: "Update", state: "Failed", description: "no capacity" };
