@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { parseAllDocuments } from "yaml";
 import { root } from "../support/cli.js";
 import { awsPool, awsWorker, compile, localWorker } from "../support/compile.js";
 import { actions, awsClass, deployment, imported, live } from "./support.js";
@@ -209,6 +210,16 @@ describe("Gardener's Worker beside its deployments", () => {
     const { text, spec } = both(dumpWith(2));
     expect(spec.spec.pools).toMatchObject([{ minimum: expect.any(Number), pins: [{ slot: 1 }, { slot: 2 }] }]);
     expect(actions(dumpWith(2), text)).toEqual({});
+  });
+
+  test("leaves user data with a token in the Secret that Gardener made of it", () => {
+    const objects = parseAllDocuments(worker).map((each) => each.toJS());
+    const secret = objects.find(({ kind }) => kind === "Secret");
+    const [key] = Object.keys(secret.data ?? secret.stringData);
+    Object.assign(secret, { data: undefined, stringData: { [key]: "join abcdef.0123456789abcdef" } });
+    const { text, spec, warnings } = imported(objects);
+    expect(spec.spec.userDataSecret).toBe(compile(objects).ofKind("Secret")[0].metadata.name);
+    expect(text + warnings).not.toContain("abcdef.0");
   });
 
   test("is refused if its bounds would scale a deployment down, or take a count out of Git", () => {

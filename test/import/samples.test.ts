@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { poolsmith } from "../support/cli.js";
+import { poolsmith, scratch } from "../support/cli.js";
 import { compile } from "../support/compile.js";
 import { hasShared, shared } from "../support/shared.js";
-import { actions, imported } from "./support.js";
+import { imported } from "./support.js";
 
 const run = (...names: string[]) =>
   poolsmith(["import", ...names.map((name) => `${name}.yaml`)], { cwd: shared("samples") });
@@ -54,7 +54,14 @@ describe.skipIf(!hasShared)("import of upstream's samples", () => {
       expect(ofKind("MachineDeployment")).toMatchObject([
         { metadata: deployment.metadata, spec: { replicas, selector, strategy } },
       ]);
-      expect(actions([machineClass, deployment], stdout)).toEqual({ "test-machine-deployment": ["update"] });
+      const before = scratch({
+        "class.json": JSON.stringify(machineClass),
+        "deployment.json": JSON.stringify(deployment),
+      });
+      const planned = poolsmith(["plan", "-", "--against", before, "--format=json", "--max-replace=0"], {
+        input: stdout,
+      });
+      expect([planned.status, JSON.parse(planned.stdout).changes]).toMatchObject([0, [{ actions: ["update"] }]]);
       for (const named of ["Kubernetes version", "image name", "progressDeadlineSeconds"])
         expect(stderr).toContain(named);
       if (provider === "aws") expect(stderr).toMatch(/the zone of.*has no namespace.*class.namespace.*strict apply/s);

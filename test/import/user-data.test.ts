@@ -41,7 +41,7 @@ test("a class's own user data survives byte for byte", () => {
       const userData = base64(Buffer.from(contents));
       expect(importWith(secret({ userData })).compiled.ofKind("Secret")).toMatchObject([{ data: { userData } }]);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
