@@ -30,8 +30,7 @@ export function poolRefusals(destination: Destination, instanceId: string, ahead
     zone !== group.zone && `${group.name} is in ${zone} until the spec is synced`,
     deployment && !destination.classExists && `the class ${className} is missing or being deleted`,
     rolling && `${group.name} is in the middle of a rollout`,
-    size + ahead.joining >= maximum &&
-      `${group.name} is full: it has ${size}${others}, and its maximum is ${maximum}`,
+    size + ahead.joining >= maximum && `${group.name} is full: it has ${size}${others}, and its maximum is ${maximum}`,
     lockRefusal(destination, [instanceId, ...ahead.instanceIds]),
   );
 }
