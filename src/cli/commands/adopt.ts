@@ -86,13 +86,9 @@ function fail(message: string): void {
 
 async function adoptAll(site: Site, nodes: readonly Assessment[]): Promise<void> {
   const stop = new AbortController();
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  const interrupt = (): void => {
-    for (const signal of signals) process.off(signal, interrupt);
-    say("stopping, and releasing the lock; a second interrupt would leave it");
-    stop.abort();
-  };
-  for (const signal of signals) process.on(signal, interrupt);
+  stop.signal.addEventListener("abort", () => say("stopping once the lock is released"));
+  // Every time, not once: under npx, one Ctrl-C arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
   // A closed terminal or pipe must not end the process while it holds a lock.
   process.stderr.on("error", () => {});
 

@@ -24,7 +24,7 @@ export function differencesOf({ node, instance, launch, destination, missingTags
     unlike("security groups", list(instance.securityGroups), list(launch.securityGroups)),
     unlike("instance profile", profileName(instance.profileArn), launch.profile),
     unlike("market", market(instance.spot), market(launch.spot)),
-    instance.sourceDestCheck && !launch.sourceDestCheck && "its source/destination check is turned off",
+    instance.sourceDestCheck && !launch.sourceDestCheck && "loses its source/destination check",
     ...overwritten("tag", instance.tags, classTags),
     ...overwritten("label", node.metadata.labels ?? {}, template?.metadata?.labels),
     ...taints.map(
