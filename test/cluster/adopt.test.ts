@@ -122,6 +122,8 @@ describe.skipIf(!hasCrds)("adopt", () => {
       await scene.client.patch("MachineDeployment", DEPLOYMENT, { spec: { replicas: 1 } });
       await scene.settled(1);
     }
+    // A Machine that waited out a roll must not hold its first class for good.
+    await eventually(async () => expect(await scene.client.names("MachineClass")).toHaveLength(1));
   });
 
   test.concurrent("an interrupt or an error takes back the raise and releases the lock", async () => {

@@ -53,7 +53,8 @@ async function run(words: string[], options: AdoptOptions, command: Command): Pr
   if (worker.spec.manager?.target && !options.targetKubeconfig) {
     command.error(`error: the nodes of ${worker.spec.name} join another cluster; give --target-kubeconfig`);
   }
-  const site = { pool, ...clustersOf(command, "poolsmith-adopt"), ec2: new Ec2() };
+  const stop = new AbortController();
+  const site = { pool, ...clustersOf(command, "poolsmith-adopt"), ec2: new Ec2(stop.signal) };
   const nodesIn = site.target === site.control ? "" : `; Nodes in ${site.target.server}`;
   say(`server ${site.control.server}, namespace ${pool.namespace}${nodesIn}`);
 
@@ -76,7 +77,7 @@ async function run(words: string[], options: AdoptOptions, command: Command): Pr
   else if (pending.length === 0) say("nothing is left to do");
   else if (!options.yes) say(`dry run: add --yes to adopt ${counted(pending.length, "Node")}, which cannot be undone`);
   else if (unapplied) fail(`${unapplied.group.name} is not in the cluster yet, so no Node was adopted`);
-  else await adoptAll(site, pending);
+  else await adoptAll(site, pending, stop);
 }
 
 function fail(message: string): void {
@@ -84,8 +85,7 @@ function fail(message: string): void {
   process.exitCode = EXIT.difference;
 }
 
-async function adoptAll(site: Site, nodes: readonly Assessment[]): Promise<void> {
-  const stop = new AbortController();
+async function adoptAll(site: Site, nodes: readonly Assessment[], stop: AbortController): Promise<void> {
   stop.signal.addEventListener("abort", () => say("stopping once the lock is released"));
   // Every time, not once: under npx, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());

@@ -15,7 +15,8 @@ export const define: DefineCommand = (command) => {
     result: (line) => process.stdout.write(`${line}\n`),
     message: (line) => process.stderr.write(`${line}\n`),
   });
-  addRunFlags(command, { once: true })
+  // The first pass makes three writes for each Node.
+  addRunFlags(command, { once: true, rate: { qps: 100, burst: 200 } })
     .addHelpText("after", HELP)
     .action(() => runController(controller, runOptionsOf(command)));
 };

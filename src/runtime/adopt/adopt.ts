@@ -15,7 +15,7 @@ const POLL_MS = 500;
 
 export interface Progress {
   say(line: string): void;
-  /** Stops at the next step. A request under way is left to end, so that its outcome is known. */
+  /** Stops at the next step. A write to the cluster is left to end, so that its outcome is known. */
   readonly signal: AbortSignal;
 }
 
@@ -28,7 +28,7 @@ export async function adopt(site: Site, chosen: Candidate, { say, signal }: Prog
   try {
     while (true) {
       const { candidate, refusals } = await look(site, name);
-      if (signal.aborted) throw new OutsideFailure(`${name}: interrupted`);
+      signal.throwIfAborted();
       if (candidate === undefined || refusals.length > 0) return refusals;
       if (candidate.instance.id !== attempt.instanceId) return ["it has become another instance"];
       const step = nextStep(candidate);
@@ -52,6 +52,8 @@ export async function adopt(site: Site, chosen: Candidate, { say, signal }: Prog
       if (step.do === "wait" || now === last) await pause(POLL_MS, signal);
       last = now;
     }
+  } catch (error) {
+    throw signal.aborted ? new OutsideFailure(`${name}: interrupted`) : error;
   } finally {
     if (!done) {
       await release(site, attempt, say).catch((error: unknown) => {

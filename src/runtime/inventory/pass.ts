@@ -92,8 +92,8 @@ async function write(step: Write, node: Node, snapshot: Snapshot, cluster: Clust
     case "setAddresses": {
       // A request of its own, since the API server drops the status of an object that is being created.
       const { metadata } = step.awsMachine;
-      const status = { addresses: step.addresses };
-      snapshot.put(await cluster.api(AWS_MACHINES, metadata.namespace).merge(metadata.name, { status }, "status"));
+      const patch = { metadata: { uid: metadata.uid }, status: { addresses: step.addresses } };
+      snapshot.put(await cluster.api(AWS_MACHINES, metadata.namespace).merge(metadata.name, patch, "status"));
       return `set the addresses of AWSMachine ${keyOf(metadata)}`;
     }
     case "annotate": {
