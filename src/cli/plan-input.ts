@@ -9,7 +9,7 @@ import { readDocuments } from "../files/read.js";
 import { annotationOf, listAt, textAt } from "../plan/fields.js";
 import { DUMP_COMMAND } from "../plan/plan.js";
 import type { CompiledWorker } from "../worker/compile.js";
-import { type LoadOptions, loadWorkers } from "../worker/load.js";
+import { type Loaded, type LoadOptions, loadWorkers } from "../worker/load.js";
 
 export interface PlanSide {
   readonly objects: readonly unknown[];
@@ -66,8 +66,23 @@ function manifests(documents: readonly SourceDocument[]): PlanSide {
   return { objects, documents, warnings: [] };
 }
 
-function compiled(documents: readonly SourceDocument[], options: LoadOptions): PlanSide | undefined {
+/** An edit that ends a pin is planned even though the pool's old faults now count, so that both show in one run. */
+function loadForPlan(documents: readonly SourceDocument[], options: LoadOptions): Loaded {
+  const isError = ({ severity }: Problem): boolean => severity === "error";
   const { workers, problems } = loadWorkers(documents, options);
+  if (!problems.some(isError) || loadWorkers(documents, { ...options, outlastsPins: true }).problems.some(isError)) {
+    return { workers, problems };
+  }
+  const asWarning = (problem: Problem): Problem => ({
+    ...problem,
+    severity: "warning",
+    message: `${problem.message}; synth refuses this, now that the pool's pin has lapsed`,
+  });
+  return { workers, problems: problems.map((problem) => (isError(problem) ? asWarning(problem) : problem)) };
+}
+
+function compiled(documents: readonly SourceDocument[], options: LoadOptions): PlanSide | undefined {
+  const { workers, problems } = loadForPlan(documents, options);
   throwOnError(problems);
   if (workers.length === 0) return undefined;
   // The user's own Secrets are never written out, but an edit to their user data belongs in the plan.

@@ -17,6 +17,8 @@ import { firstOfEach } from "./validation/duplicates.js";
 export interface LoadOptions {
   /** For Gardener's objects, in place of detection. The short form says its own. */
   readonly compatibility?: Year;
+  /** Keeps the faults of an imported pool warnings after its pin has lapsed. Never for output. @default false */
+  readonly outlastsPins?: boolean;
 }
 
 export interface Loaded {
@@ -36,6 +38,9 @@ export function loadWorkers(documents: readonly SourceDocument[], options: LoadO
     return (form === "short" ? readShortForm(root) : readGardenerWorker(root, objects, options.compatibility)) ?? [];
   });
   checkClaims(specs);
+  for (const { pins, field } of options.outlastsPins ? specs.flatMap(({ pools }) => pools) : []) {
+    if (pins?.some(({ className }) => className)) field.tolerate();
+  }
   const workers = specs.flatMap((spec) => compile(spec) ?? []).sort((a, b) => byBytes(a.spec.name, b.spec.name));
   return { workers, problems: report.problems() };
 }

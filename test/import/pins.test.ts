@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { poolsmith, scratch } from "../support/cli.js";
 import { compile } from "../support/compile.js";
 import { actions, awsClass, deployment, imported, live } from "./support.js";
 
@@ -69,6 +70,11 @@ describe("an imported pool", () => {
     expect(compile(spec).errors).toEqual([]);
     spec.spec.pools[0].machineType = "m6i.xlarge";
     expect(compile(spec).errors).toMatchObject([{ path: ["spec", "pools", 0, "volume", "type"] }]);
+
+    const against = scratch({ "live.json": JSON.stringify(dump) });
+    const planned = poolsmith(["plan", "-", "--against", against, "--format=json"], { input: JSON.stringify(spec) });
+    expect([planned.status, JSON.parse(planned.stdout).changes]).toMatchObject([0, [{ actions: ["replace"] }]]);
+    expect(planned.stderr).toContain("synth refuses this");
   });
 
   test("has a fingerprint that specs already hold, so it may never change", () => {
