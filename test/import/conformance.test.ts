@@ -27,15 +27,13 @@ function expectEditsToRollOnePool({ spec, compiled }, dump) {
   for (const [index, { name }] of spec.spec.pools.entries()) {
     const edited = structuredClone(spec);
     edited.spec.pools[index].machineType = "x9.huge";
-    const { errors } = compile(edited);
-    if (errors.length > 0) {
-      // The pin lapses, and a fault that it tolerated would give a class that makes no machine.
-      const tolerated = compiled.warnings.filter(({ path }) => path[2] === index).map(({ message }) => message);
-      expect(tolerated).toEqual(expect.arrayContaining(errors.map(({ message }) => message)));
-      continue;
-    }
+    // Once the pin lapses, synth refuses the faults that it tolerated, and no others; plan goes on.
+    const tolerated = compiled.warnings.filter(({ path }) => path[2] === index).map(({ message }) => message);
+    expect(tolerated).toEqual(expect.arrayContaining(compile(edited).errors.map(({ message }) => message)));
     const own = compiled.worker.groups.filter(({ pool }) => pool === name);
-    expect(actions(dump, edited)).toEqual(Object.fromEntries(own.map((group) => [group.name, ["replace"]])));
+    expect(actions(dump, edited, { outlastsPins: true })).toEqual(
+      Object.fromEntries(own.map((group) => [group.name, ["replace"]])),
+    );
   }
 }
 

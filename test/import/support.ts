@@ -25,8 +25,8 @@ export const live = (objects: any[]) =>
   objects.map((object, i) => ({ ...object, metadata: { ...object.metadata, uid: `uid-${i}` } }));
 
 /** Each deployment that the spec changes, with its actions. */
-export function actions(before: object[], spec: string | object | object[]) {
-  const { objects, errors } = compile(spec);
+export function actions(before: object[], spec: string | object | object[], options = {}) {
+  const { objects, errors } = compile(spec, options);
   if (errors.length > 0) throw new Error(errors.map(formatProblem).join("\n"));
   return Object.fromEntries(plan(before, objects).changes.map((change) => [change.deployment, change.actions]));
 }
