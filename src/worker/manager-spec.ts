@@ -1,6 +1,6 @@
 /** The `manager` and `autoscaler` blocks of the short form, which are also the props of their constructs. */
 import * as z from "zod/mini";
-import { AUTOSCALER_NAME, MANAGER_NAME } from "../api/controllers.js";
+import { AUTOSCALER_NAME, isServerUrl, MANAGER_NAME } from "../api/controllers.js";
 import type { Field } from "../api/field.js";
 import {
   type ContainerProps,
@@ -47,8 +47,6 @@ export interface TargetProps {
 
 export type AutoscalerProps = ContainerProps;
 
-const isServer = (text: string): boolean => /^https:\/\/[^\s@?#/]+(\/[^\s?#]*)?$/.test(text) && URL.canParse(text);
-
 export const managerSchema = fields({
   ...podShape,
   replicas: z.optional(is.count),
@@ -57,7 +55,7 @@ export const managerSchema = fields({
       kubeconfigSecret: z.optional(is.objectName),
       user: z.optional(is.text),
       server: z.optional(
-        z.string().check(must(isServer, "an API server's URL", "write it like https://api.example.com:6443")),
+        z.string().check(must(isServerUrl, "an API server's URL", "write it like https://api.example.com:6443")),
       ),
       caSecret: z.optional(is.objectName),
       managedResource: is.flag,

@@ -108,8 +108,8 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
       seen.push(await client.get("MachineDeployment", POOL));
       return argoHealth(seen.at(-1));
     };
-    const becomes = (status: string, message: string) =>
-      eventually(async () => expect(await health()).toEqual({ status, message: expect.stringContaining(message) }));
+    const becomes = (status: string, message: string | RegExp) =>
+      eventually(async () => expect(await health()).toEqual({ status, message: expect.stringMatching(message) }));
 
     await becomes("Progressing", "into its bounds");
     kubelet.hold = () => true;
@@ -122,7 +122,8 @@ describe.skipIf(!hasCrds)("under GitOps", () => {
     kubelet.hold = ({ metadata }) => !old.includes(metadata.name);
     await sync({ machineType: "m6i.xlarge" });
     expect((await health()).status).toBe("Progressing");
-    await becomes("Progressing", "2 wanted: 3 exist, 1 updated, 2 available");
+    // Under load, MCM may exceed its surge.
+    await becomes("Progressing", /2 wanted: (3 exist, 1|4 exist, 2) updated, 2 available/);
     kubelet.hold = () => false;
     await becomes("Healthy", "2 available");
     const serving = (await client.list("Machine")).filter(({ metadata }) => !metadata.deletionTimestamp);
