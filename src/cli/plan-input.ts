@@ -19,6 +19,9 @@ export interface PlanSide {
   readonly warnings: readonly Problem[];
 }
 
+/** Files that `synth` wrote for kinds that a plan never looks at. A fleet has thousands. */
+const IRRELEVANT = /^((Cluster)?Role(Binding)?|Service(Account)?|Pod(DisruptionBudget)?)\..*\.k8s\.yaml$/;
+
 export function readBefore(source: string, options: LoadOptions): PlanSide {
   if (source !== "-" && !source.includes(":") && !existsSync(source)) {
     const hint =
@@ -54,9 +57,9 @@ function read(sources: readonly string[], except?: string): SourceDocument[] {
   const isInGit = (source: string) => source.includes(":") && !existsSync(source);
   const onDisk = readDocuments(
     sources.filter((source) => !isInGit(source)),
-    { except },
+    { except, skip: IRRELEVANT },
   );
-  const inputs = [resolveExtends(onDisk), ...sources.filter(isInGit).map(readFromGit)];
+  const inputs = [resolveExtends(onDisk), ...sources.filter(isInGit).map((source) => readFromGit(source, IRRELEVANT))];
   throwOnError(inputs.flatMap(({ problems }) => problems));
   return inputs.flatMap(({ documents }) => documents);
 }

@@ -18,7 +18,7 @@ interface GitObject {
 const SYMLINK = "120000";
 
 /** PATH starts at the repository's root, or at the current folder if it begins with `./` or `../`, as in Git. */
-export function readFromGit(source: string): Input {
+export function readFromGit(source: string, skip?: RegExp): Input {
   const colon = source.indexOf(":");
   const [ref, given] = [source.slice(0, colon), source.slice(colon + 1)];
   const refuse = (message: string, hint: string) =>
@@ -45,7 +45,7 @@ export function readFromGit(source: string): Input {
   const seen = new Set<string>();
   const search = (tree: string, folder: string): Input[] => {
     if (seen.size === seen.add(tree).size) return [];
-    const entries = listTree(tree, folder);
+    const entries = listTree(tree, folder).filter(({ file }) => !skip?.test(posix.basename(file)));
     const objects = readObjects(entries.map(({ mode, id, file }) => (mode === SYMLINK ? `${root}:${file}` : id)));
     return entries.flatMap(({ file }, index) => {
       const object = objects[index];

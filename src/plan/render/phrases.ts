@@ -75,7 +75,7 @@ export function paceOf({ roll, nodes }: PlanChange): string {
 export function summaryOf({ changes, total, warnings }: Plan): string {
   if (changes.length === 0) {
     return warnings.length > 0
-      ? `No changes found, but see the ${counted(warnings.length, "warning")}.`
+      ? `No changes found, but see the warning${warnings.length > 1 ? "s" : ""}.`
       : "No changes to nodes.";
   }
   const subject = changes.length === 1 ? "1 deployment changes" : `${changes.length} deployments change`;
