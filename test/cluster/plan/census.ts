@@ -1,22 +1,38 @@
+import type { IncomingMessage } from "node:http";
 import { get } from "node:https";
-import { createInterface } from "node:readline";
 import { type Client, type Json, own } from "../harness/index.js";
+import { poll } from "../harness/poll.js";
 
 export const isUp = (machine: Json) =>
   machine.status?.currentStatus?.phase === "Running" && !machine.metadata.deletionTimestamp;
 
+/** Whenever the server refuses or ends the watch, it goes on from the last event. */
 function watch(
   { connection: { server, ca, token }, namespace }: Client,
   plural: string,
   onEvent: (event: Json) => void,
 ) {
   const path = `/apis/machine.sapcloud.io/v1alpha1/namespaces/${namespace}/${plural}?watch=true`;
-  const request = get(server + path, { ca: ca.cert, headers: { authorization: `Bearer ${token}` } }, (response) => {
-    createInterface({ input: response })
-      .on("error", () => {})
-      .on("line", (line) => onEvent(JSON.parse(line)));
-  }).on("error", () => {});
-  own({ stop: () => request.destroy() });
+  const stopped = new AbortController();
+  const options = { ca: ca.cert, headers: { authorization: `Bearer ${token}` }, signal: stopped.signal };
+  let version = "0";
+  poll(`watch of ${plural}`, async () => {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      get(`${server}${path}&resourceVersion=${version}`, options, resolve).on("error", reject);
+    });
+    let rest = "";
+    for await (const chunk of response.setEncoding("utf8")) {
+      const lines = (rest + chunk).split("\n");
+      rest = lines.pop() ?? "";
+      for (const line of lines) {
+        const event = JSON.parse(line);
+        if (!event.object?.metadata?.name) throw new Error(line);
+        version = event.object.metadata.resourceVersion;
+        onEvent(event);
+      }
+    }
+  });
+  own({ stop: () => stopped.abort() });
 }
 
 /** Follows a namespace's Machines through a watch, which unlike polling sees every state that they pass through. */
