@@ -35,13 +35,17 @@ export async function deploy(worker: Json, control: ControlPlane, target = contr
 
 /** Every object of any kind that is in `namespace` or has it in its name, with its finalizers. Events do not count. */
 export async function traces(plane: ControlPlane, namespace: string) {
-  const kinds = await plane.kubectl(["api-resources", "--verbs=list", "--output=name"]);
-  const listable = kinds.stdout
-    .split("\n")
-    .filter((kind) => kind && !/^(events|componentstatuses|namespaces)/.test(kind));
-  const { stdout } = await plane.kubectl(["get", listable.join(), "--all-namespaces", "--output=json"]);
-  return (JSON.parse(stdout).items as Json[])
-    .filter(({ metadata }) => metadata.namespace === namespace || metadata.name.split(".").includes(namespace))
-    .map(({ kind, metadata }) => [kind, metadata.name, ...(metadata.finalizers ?? [])].join(" "))
-    .sort();
+  const { groups } = await plane.request("GET", "/apis");
+  const roots = ["/api/v1", ...groups.map(({ preferredVersion }: Json) => `/apis/${preferredVersion.groupVersion}`)];
+  const found: string[] = [];
+  for (const root of roots) {
+    for (const { name, kind, verbs } of (await plane.request("GET", root)).resources) {
+      if (!verbs.includes("watch") || kind === "Event" || kind === "Namespace") continue;
+      for (const { metadata } of (await plane.request("GET", `${root}/${name}`)).items) {
+        if (metadata.namespace !== namespace && !metadata.name.split(".").includes(namespace)) continue;
+        found.push([kind, metadata.name, ...(metadata.finalizers ?? [])].join(" "));
+      }
+    }
+  }
+  return found.sort();
 }

@@ -5,13 +5,20 @@ import type { CompiledWorker } from "../../worker/compile.js";
 import { addClusterFlags, clustersOf, durationFlag } from "../cluster-flags.js";
 import type { DefineCommand } from "../command.js";
 import { counted } from "../output.js";
-import { allObjects, compileInput, inputArgument, renderWorkers } from "../workers.js";
+import {
+  allObjects,
+  compatibilityOption,
+  compileInput,
+  type InputOptions,
+  inputArgument,
+  renderWorkers,
+} from "../workers.js";
 
 const EXAMPLE = `
 Example:
   poolsmith teardown prod.yaml --control-kubeconfig ~/.kube/control --target-kubeconfig ~/.kube/prod --yes`;
 
-interface Flags {
+interface Flags extends InputOptions {
   readonly targetKubeconfig?: string;
   readonly timeout: number;
   readonly yes?: boolean;
@@ -21,6 +28,7 @@ export const define: DefineCommand = (command) => {
   addClusterFlags(command.addArgument(inputArgument()))
     .option("--yes", "delete the objects and their machines; without it, only list them")
     .addOption(durationFlag("--timeout", "stop when nothing has gone for this long", "10m"))
+    .addOption(compatibilityOption())
     .addHelpText("after", EXAMPLE)
     .action(teardown);
 };
@@ -34,10 +42,10 @@ const needsTarget = ({ spec: { manager } }: CompiledWorker): boolean =>
 
 async function teardown(paths: string[], flags: Flags, command: Command): Promise<void> {
   const clusters = clustersOf(command, "poolsmith-teardown");
-  print(`Control cluster: ${clusters.control.server}`);
-  if (clusters.target !== clusters.control) print(`Target cluster: ${clusters.target.server}`);
+  tell(`control cluster: ${clusters.control.server}`);
+  if (clusters.target !== clusters.control) tell(`target cluster: ${clusters.target.server}`);
 
-  const workers = compileInput(paths, {});
+  const workers = compileInput(paths, flags);
   const remote = workers.find(needsTarget);
   if (remote && !flags.targetKubeconfig) {
     command.error(`error: the nodes of ${remote.spec.name} join another cluster; name it with --target-kubeconfig`);
@@ -46,7 +54,7 @@ async function teardown(paths: string[], flags: Flags, command: Command): Promis
   let total = 0;
   for (const [namespace, group] of groupBy(workers, ({ spec }) => spec.namespace)) {
     const names = group.map(({ spec }) => spec.name);
-    print(`\n${names.length === 1 ? "Worker" : "Workers"} ${names.join(", ")} in ${namespace}`);
+    print(`${names.length === 1 ? "Worker" : "Workers"} ${names.join(", ")} in ${namespace}`);
     const manifests = allObjects(await renderWorkers(group));
     total += await tearDown(clusters, { namespace, workers: names, manifests }, options);
   }

@@ -14,23 +14,20 @@ import { describe, type Found, ofKind } from "./survey.js";
 
 const MOST_NAMED = 10;
 
-function lacksClass(machine: Machine, found: readonly Found[]): boolean {
-  return !ofKind(found, "MachineClass").some(({ object }) => object.metadata.name === classOf(machine));
+const FINALIZERS: readonly string[] = Object.values(MCM_FINALIZER);
+
+function isHeldByMcm({ object: { metadata } }: Found): boolean {
+  return metadata.finalizers?.some((each) => FINALIZERS.includes(each)) ?? false;
 }
 
-/** Whether the sidecar has tried and failed at every Machine that is left. */
-export function allFailing({ objects }: Step): boolean {
-  const operations = ofKind<Machine>(objects, "Machine").map(({ object }) => object.status?.lastOperation);
-  return operations.length > 0 && operations.every((last) => last?.type === "Delete" && last.state === "Failed");
+function lacksClass(machine: Machine, found: readonly Found[]): boolean {
+  return !ofKind(found, "MachineClass").some(({ object }) => object.metadata.name === classOf(machine));
 }
 
 /** Why nothing should be deleted yet: whatever MCM holds would hang. */
 export function pausedManager(steps: readonly Step[], found: readonly Found[]): string | undefined {
   const manager = found.find((each) => isManager(each) && valueAt(each.object, ["spec", "replicas"]) === 0);
-  const finalizers: readonly string[] = Object.values(MCM_FINALIZER);
-  const isHeld = ({ object }: Found): boolean =>
-    object.metadata.finalizers?.some((each) => finalizers.includes(each)) ?? false;
-  if (manager === undefined || !steps.some(({ objects }) => objects.some(isHeld))) return undefined;
+  if (manager === undefined || !steps.some(({ objects }) => objects.some(isHeldByMcm))) return undefined;
   return `${describe(manager)} has 0 replicas, and only MCM can release its finalizers; scale it to 1 first`;
 }
 
@@ -47,7 +44,9 @@ export async function causesOf({ objects }: Step, found: readonly Found[], targe
       return `${describe(each)}: ${cause.replace(/[\s\p{Cc}]+/gu, " ")}`;
     }),
   );
-  return stuck.length > MOST_NAMED ? [...lines, `and ${stuck.length - MOST_NAMED} more`] : lines;
+  if (stuck.length > MOST_NAMED) lines.push(`and ${stuck.length - MOST_NAMED} more`);
+  if (machines.length === 0 && stuck.some(isHeldByMcm)) lines.push("Is MCM running?");
+  return lines;
 }
 
 async function machineCause(machine: Machine, found: readonly Found[], target: Cluster): Promise<string> {
@@ -55,19 +54,21 @@ async function machineCause(machine: Machine, found: readonly Found[], target: C
   if (metadata.deletionTimestamp === undefined) return "MCM core has not begun to delete it; is MCM running?";
   const node = metadata.labels?.[MCM_LABEL.node];
   const last = status?.lastOperation;
+  const said = last?.type === "Delete" ? last.description : "the sidecar has not begun to delete it; is MCM running?";
   const causes = [
-    last?.type === "Delete" ? last.description : "the sidecar has not begun to delete it; is MCM running?",
-    lacksClass(machine, found) && `Its class ${classOf(machine)} is missing.`,
-    node && (await blockedDrain(target, node).catch((error: unknown) => `(${messageOf(error)})`)),
+    said,
+    lacksClass(machine, found) && `its class ${classOf(machine)} is missing`,
+    node && (await blockedDrain(target, node, said).catch((error: unknown) => `(${messageOf(error)})`)),
   ];
-  return causes.filter(Boolean).join(" ");
+  return causes.filter(Boolean).join("; ");
 }
 
 /** Upstream's sidecar says only that it drains, so the API server is asked what it would answer to each eviction. */
-async function blockedDrain(target: Cluster, node: string): Promise<string | undefined> {
+async function blockedDrain(target: Cluster, node: string, said = ""): Promise<string | undefined> {
   const pods = await target.api(PODS).list({ fieldSelector: `spec.nodeName=${node}` });
   for (const pod of pods.filter(isDrained)) {
     const { namespace, name, deletionTimestamp } = pod.metadata;
+    if (said.includes(`${namespace}/${name}`)) return undefined;
     const obstacle = deletionTimestamp ? "it is still stopping" : await evictionRefusal(target, pod);
     if (obstacle) return `Pod ${namespace}/${name} blocks the drain of Node ${node}: ${obstacle}`;
   }

@@ -50,11 +50,11 @@ export async function syncWarnings(objects: readonly Found[], clusters: readonly
   const warnings: string[] = [];
   for (const tool of [ARGO_CD, FLUX]) {
     for (const [syncer, { length }] of groupBy(applied, tool.syncerOf)) {
-      if (!syncer) continue;
+      if (!syncer || !/^[-\w.]+(\/[-\w.]+)?$/.test(syncer)) continue;
       const live = await findSyncers(tool, syncer, clusters);
+      if (live.length > 0 && !live.some(tool.isActive)) continue;
       const what = `${tool.title} ${syncer} ${live.length > 0 ? "would" : "may"} put ${length} of these objects back`;
       const unseen = live.length > 0 ? "" : ", unless it is gone";
-      if (live.length > 0 && !live.some(tool.isActive)) continue;
       warnings.push(`${what}${unseen}: ${tool.remedy}, or take the Worker out of Git`);
     }
   }
@@ -68,7 +68,7 @@ async function findSyncers(tool: Tool, syncer: string, clusters: readonly Cluste
     cluster
       .api(tool.resource, namespace)
       .list({ fieldSelector: `metadata.name=${name}` })
-      .catch(ignoring("NotServed", "Forbidden", "BadRequest")),
+      .catch(ignoring("NotServed", "Forbidden")),
   );
   return (await Promise.all(lists)).flatMap((list) => list ?? []);
 }

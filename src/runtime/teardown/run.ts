@@ -3,17 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "../../api/data.js";
 import { OutsideFailure } from "../../api/failure.js";
 import { ignoring } from "../kube/errors.js";
-import { allFailing, causesOf, pausedManager } from "./causes.js";
+import { causesOf, pausedManager } from "./causes.js";
 import { syncWarnings } from "./gitops.js";
 import { controllerOf } from "./ownership.js";
 import { decideTeardown, type Stage, type Step } from "./steps.js";
-import { type Clusters, describe, type Found, ofKind, type Subject, Survey } from "./survey.js";
+import { type Clusters, describe, type Found, type Subject, Survey } from "./survey.js";
+import { decideWait, type Waiting } from "./wait.js";
 
 const POLL_MS = 1000;
-const EXPLAIN_EVERY_MS = 30_000;
-/** The sidecar tries again every 5 s after a failure that may pass. */
-const FAILING_MS = 60_000;
-const MANAGED_RESOURCE_MS = 120_000;
 
 const TITLES: Readonly<Record<Stage, string>> = {
   machines: "Deployments and their machines",
@@ -38,6 +35,9 @@ export async function tearDown(clusters: Clusters, subject: Subject, options: Te
   const doomed = steps.filter(({ releases }) => !releases);
   const objects = doomed.flatMap((step) => step.objects);
   const warnings = await syncWarnings(objects, [clusters.control, clusters.target]);
+  if (lacksAccess(subject, steps)) {
+    warnings.push(`${clusters.target.server} has none of MCM's roles; is it the cluster that the nodes join?`);
+  }
   for (const line of [...notes, ...warnings]) options.tell(`warning: ${line}`);
   const paused = pausedManager(steps, found);
 
@@ -54,10 +54,18 @@ export async function tearDown(clusters: Clusters, subject: Subject, options: Te
   return objects.length;
 }
 
+/** With the wrong target, its roles would silently stay behind in the right one. */
+function lacksAccess({ manifests }: Subject, steps: readonly Step[]): boolean {
+  const has = (stage: Stage): boolean => steps.some((step) => step.stage === stage);
+  return (
+    manifests.some(({ kind }) => kind === "ClusterRole") && has("machines") && has("controllers") && !has("access")
+  );
+}
+
 class Demolition {
-  /** The uid of each object that this run has deleted, by its description. */
-  private readonly deleted = new Map<string, string | undefined>();
-  private waiting = { text: "", since: 0, failingSince: 0, explainedAt: 0 };
+  /** The uids that this run has deleted, by the object's description. */
+  private readonly deleted = new Map<string, Set<string | undefined>>();
+  private waiting: Waiting | undefined;
 
   constructor(
     private readonly clusters: Clusters,
@@ -90,12 +98,17 @@ class Demolition {
 
   /** False if there was nothing left to ask for. What has an owner is that owner's to delete, in its own way. */
   private async deleteAll({ objects, releases }: Step, found: readonly Found[]): Promise<boolean> {
-    const uids = new Set(found.map(({ object }) => object.metadata.uid));
-    const due = objects.filter(({ object }) => !object.metadata.deletionTimestamp && !uids.has(controllerOf(object)));
+    const present = new Set(found.map(({ object }) => object.metadata.uid));
+    const due = objects.filter(
+      ({ object }) => !object.metadata.deletionTimestamp && !present.has(controllerOf(object)),
+    );
     for (const each of releases ? [] : due) {
       const { name, uid } = each.object.metadata;
       const what = describe(each);
-      if (this.deleted.has(what) && this.deleted.get(what) !== uid) {
+      const uids = (this.deleted.get(what) ?? new Set<string | undefined>()).add(uid);
+      this.deleted.set(what, uids);
+      // A controller that has only just lost its role may still make its Secret or its Lease once more.
+      if (uids.size > (["Secret", "Lease"].includes(each.object.kind) ? 2 : 1)) {
         throw new OutsideFailure(
           `${what} was deleted and has been put back; stop whatever applies it, then run this again`,
         );
@@ -103,7 +116,6 @@ class Demolition {
       // A foreground deletion would have the garbage collector race MCM.
       const how = { propagationPolicy: "Background", preconditions: { uid } } as const;
       await each.place.api.delete(name, how).catch(ignoring("Conflict"));
-      this.deleted.set(what, uid);
       this.options.print(`  deleting ${what}`);
     }
     return !releases && due.length > 0;
@@ -111,35 +123,19 @@ class Demolition {
 
   private async wait(step: Step, found: readonly Found[]): Promise<void> {
     const now = performance.now();
-    const text = waitingFor(step);
-    if (text !== this.waiting.text) {
-      this.waiting = { text, since: now, failingSince: now, explainedAt: now };
-      this.options.tell(`  waiting for ${text}`);
-    }
-    if (!allFailing(step)) this.waiting.failingSince = now;
-    const { since, failingSince, explainedAt } = this.waiting;
-    const isManaged = ofKind(step.objects, "ManagedResource").length > 0;
-    const patience = Math.min(this.options.timeoutMs, isManaged ? MANAGED_RESOURCE_MS : Number.POSITIVE_INFINITY);
-    const isStuck = now - since >= patience || now - failingSince >= FAILING_MS;
-    if (isStuck || now - explainedAt >= EXPLAIN_EVERY_MS) {
+    const { waiting, verdict } = decideWait(this.waiting, step, now, this.options.timeoutMs);
+    this.waiting = waiting;
+    if (verdict === "announce") this.options.tell(`  waiting for ${waiting.text}`);
+    if (verdict === "explain" || verdict === "stop") {
       const causes = (await causesOf(step, found, this.clusters.target)).map((cause) => `  ${cause}`).join("\n");
-      if (isStuck) {
-        const head = `stopped after ${Math.round((now - since) / 1000)} s of waiting for ${text}:`;
+      if (verdict === "stop") {
+        const head = `stopped after ${Math.round((now - waiting.since) / 1000)} s of waiting for ${waiting.text}:`;
         throw new OutsideFailure(
-          `${head}\n${causes}\nNothing further was deleted. Mend the cause, then run this again.`,
+          `${head}\n${causes}\nThe later steps have not begun. Mend the cause, then run this again.`,
         );
       }
       this.options.tell(causes);
-      this.waiting.explainedAt = now;
     }
     await sleep(POLL_MS);
   }
-}
-
-/** It changes whenever an object goes, which is what counts as progress. */
-function waitingFor({ objects, releases }: Step): string {
-  const counts = [...groupBy(objects, ({ object }) => object.kind)].map(
-    ([kind, { length }]) => `${length} ${length === 1 ? kind : kind.replace(/s?$/, (end) => (end ? "ses" : "s"))}`,
-  );
-  return `${releases ? "MCM to release " : ""}${counts.join(", ")}`;
 }
