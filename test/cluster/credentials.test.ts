@@ -70,14 +70,14 @@ describe.skipIf(!hasCrds)("run credentials", () => {
   }
 
   test.concurrent("issues for users in no group, and an unchanged CA changes nothing", async () => {
-    const { client, own, once } = await setUp();
+    const { client, own, once } = await setUp("server-side", { inventory: {} });
     await client.apply(caSecret(target.ca));
     const first = await once();
     expect(first).toMatchObject({ status: 0, stderr: "" });
     expect(first.stdout).toContain(
       `${client.namespace}/${MCM}: issued a kubeconfig for system:${MCM}, as there was none`,
     );
-    for (const name of [MCM, AUTOSCALER]) {
+    for (const name of [MCM, AUTOSCALER, "prod-inventory"]) {
       const user = await whoIs(clientOf(await kubeconfigOf(client, name)));
       expect(user).toMatchObject({ username: `system:${name}`, groups: ["system:authenticated"] });
       expect(await checksumOf(client, name)).toMatch(/^[0-9a-f]{64}$/);
