@@ -18,7 +18,7 @@ async function connect(handle: RequestListener, options = {}) {
     abort.abort();
     server.close().closeAllConnections();
   });
-  const cluster = { server: `http://127.0.0.1:${(server.address() as any).port}`, "insecure-skip-tls-verify": true };
+  const cluster = { server: `http://127.0.0.1:${(server.address() as any).port}/`, "insecure-skip-tls-verify": true };
   const kubeconfig = JSON.stringify({
     clusters: [{ name: "c", cluster }],
     users: [{ name: "u", user: { tokenFile: "token" } }],
@@ -74,6 +74,7 @@ test("a cache resumes a broken watch, ignores a state older than its own write, 
   const watches: { from: string | null; send(type: string, object: unknown): void; response: any }[] = [];
   let pages: unknown[] = [{ items: [pod("a", 1), pod("b", 2)], metadata: { resourceVersion: "2" } }];
   const { pods, runtime } = await connect(({ url }, response) => {
+    expect(url).toMatch(/^\/api\/v1\/namespaces\/ns\/pods\?/);
     const query = new URL(url!, "http://127.0.0.1").searchParams;
     const send = (type, object) => response.write(`${JSON.stringify({ type, object })}\n`);
     if (query.has("watch")) watches.push({ from: query.get("resourceVersion"), send, response });

@@ -73,7 +73,7 @@ export class Kubeconfig {
 }
 
 function serverOf(config: KubeConfig): string {
-  return config.getCurrentCluster()?.server ?? "";
+  return config.getCurrentCluster()?.server.replace(/\/+$/, "") ?? "";
 }
 
 function read(source: string): KubeConfig {

@@ -5,7 +5,7 @@ import { requireClass } from "./classes.js";
 import type { Context } from "./context.js";
 import { faultOf, SHORT_RETRY_MS } from "./faults.js";
 import { decideHealth, explain, type HealthStep, type InstanceNews, joining } from "./health.js";
-import { liveNodeOf, nodeNameOf, nodeOf } from "./nodes.js";
+import { liveNodeOf, nodeNameOf } from "./nodes.js";
 import { inTurn, isReplaceable } from "./replacement.js";
 import { settingsOf } from "./settings.js";
 import { phaseOf, type Report, report } from "./status.js";
@@ -14,14 +14,12 @@ import { revokeToken } from "./tokens.js";
 /** How often the driver is asked about an instance whose Node is not healthy. */
 const POLL_MS = 10_000;
 
-export async function reconcileHealth(context: Context, machine: Machine): Promise<unknown> {
+export async function reconcileHealth(context: Context, machine: Machine, cached: Node | undefined): Promise<unknown> {
   const { name } = machine.metadata;
   const memory = context.memoryOf(machine);
-  const isQuiet = memory.settled && stepFor(context, machine, nodeOf(context, machine)).do === "nothing";
-  const instance = isQuiet ? {} : await askDriver(context, machine);
-
-  let node = nodeOf(context, machine);
+  let node = cached;
   let step = stepFor(context, machine, node);
+  const instance = memory.settled && step.do === "nothing" ? {} : await askDriver(context, machine);
   if (step.do === "failJoin" || step.do === "failInTurn") {
     // Failed is for good, so it must not rest on a watch that lags.
     node = await liveNodeOf(context, machine);

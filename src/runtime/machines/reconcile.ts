@@ -2,7 +2,7 @@
 import type { Node } from "../../api/core.js";
 import type { Machine } from "../../api/mcm.js";
 import { MCM_FINALIZER } from "../../api/mcm-keys.js";
-import { ignoring } from "../kube/errors.js";
+import { hasReason, ignoring } from "../kube/errors.js";
 import { claim } from "./claim.js";
 import { foreignClass } from "./classes.js";
 import type { Context } from "./context.js";
@@ -39,10 +39,19 @@ export async function reconcile(context: Context, machine: Machine): Promise<unk
     case "followNodeOut":
       context.log.info({ machine: name }, "deleting the Machine, as its Node was deleted");
       return context.machines.api.delete(name, { preconditions: { uid } }).catch(ignoring("Conflict"));
-    case "follow": {
-      const claimed = await claim(context, machine);
-      // A template that the server refuses must not stop the health check.
-      return Promise.resolve(node && syncNode(context, claimed, node)).finally(() => reconcileHealth(context, claimed));
-    }
+    case "follow":
+      return follow(context, await claim(context, machine), node);
   }
+}
+
+/** The Node gets its labels and taints before the Machine counts as Running. */
+async function follow(context: Context, machine: Machine, node: Node | undefined): Promise<unknown> {
+  try {
+    if (node) await syncNode(context, machine, node);
+  } catch (error) {
+    // A template that the server refuses must not stop the health check.
+    if (!hasReason(error, "Conflict")) await reconcileHealth(context, machine, node);
+    throw error;
+  }
+  return reconcileHealth(context, machine, node);
 }

@@ -1,7 +1,7 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { root } from "../../support/cli.js";
+import { root, writeFiles } from "../../support/cli.js";
 import {
   freePort,
   hasCrds,
@@ -30,7 +30,7 @@ const build = (folder: string, umask: string, TZ: string) =>
   output(["sh", "-c", `umask ${umask}; exec "$@"`, "sh", ...script, folder], { cwd: root, env: { TZ } });
 
 describe.skipIf(!hasCrds || !canRun)("the runtime image", () => {
-  test("has the same digest each time, and runs a machine's whole life as its own user", async () => {
+  test("has the same digest each time, and runs a machine's whole life as its own user and its Pod's account", async () => {
     const folder = temporaryFolder();
     const digest = await build(join(folder, "first"), "022", "UTC");
     expect(digest).toMatch(/^sha256:[0-9a-f]{64}\n$/);
@@ -52,14 +52,16 @@ describe.skipIf(!hasCrds || !canRun)("the runtime image", () => {
     const plane = await startControlPlane();
     const { client, namespace, addMachine, reaches, holdsExactly } = await stage(plane);
     const rootfs = join(folder, "bundle/rootfs");
-    copyFileSync(await plane.kubeconfigOf(namespace, MANAGER), join(rootfs, "kubeconfig"));
+    const account = { token: await plane.tokenOf(namespace, MANAGER), "ca.crt": plane.ca.cert };
+    writeFiles(join(rootfs, "var/run/secrets/kubernetes.io/serviceaccount"), account);
+    const env = { KUBERNETES_SERVICE_HOST: "127.0.0.1", KUBERNETES_SERVICE_PORT: new URL(plane.server).port };
     const { args } = (await client.get("Deployment", MANAGER)).spec.template.spec.containers.at(-1);
     const enter = isRoot
       ? ["chroot", `--userspec=${User}`, rootfs]
       : ["unshare", "--map-user=65532", "--map-group=65532", `--root=${rootfs}`];
     const port = await freePort();
-    const addresses = ["--control-kubeconfig=/kubeconfig", "--address=127.0.0.1", `--port=${port}`];
-    const driver = new Process("image", [...enter, ...Entrypoint, ...args, ...addresses]);
+    const addresses = ["--address=127.0.0.1", `--port=${port}`];
+    const driver = new Process("image", [...enter, ...Entrypoint, ...args, ...addresses], { env });
 
     startKubelet(client);
     const name = await addMachine("a");
