@@ -42,6 +42,9 @@ export class NodeInventory extends Construct {
       if (spec.manager?.target && !manager) {
         field.at("manager").error("the Worker's nodes join another cluster", "pass the manager, which knows the way");
       }
+      if (managed?.target.remote?.caSecret && !spec.inventory) {
+        field.error("no kubeconfig is issued for this inventory", "add inventory: {} to the Worker");
+      }
     });
     super(scope, id);
     const name = inventoryName(spec);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { NodeInventory } from "../../src/constructs/inventory.js";
+import { MachineControllerManager } from "../../src/constructs/manager.js";
 import { awsWorker, compile } from "../support/compile.js";
 import { bareWorker, controllers, ISSUED, idsOf, named, podOf, RUNTIME_IMAGE } from "./controller-charts.js";
 
@@ -67,4 +68,10 @@ test("it is refused without an image, or without the way to the cluster of the N
   expect(() => new NodeInventory(bare.chart, "Inventory", { worker: bare.worker })).toThrow("set runtimeImage");
   const remote = bareWorker(worker({ manager: { target: ISSUED } }));
   expect(() => new NodeInventory(remote.chart, "Inventory", { worker: remote.worker })).toThrow("pass the manager");
+});
+
+test("it is refused where it would wait for a kubeconfig that is never issued", () => {
+  const { chart, worker: pools } = bareWorker(worker({ inventory: undefined }));
+  const manager = new MachineControllerManager(chart, "Manager", { worker: pools, target: ISSUED });
+  expect(() => new NodeInventory(chart, "Inventory", { worker: pools, manager })).toThrow("add inventory: {}");
 });
