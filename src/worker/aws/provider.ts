@@ -9,6 +9,7 @@ import { nodeResources } from "../resources.js";
 import type { PoolSpec } from "../spec.js";
 import { isUnknownZone, UNKNOWN } from "../unknown.js";
 import { blockDevices } from "./disks.js";
+import { NODE_IDENTITY } from "./node-identity.js";
 import { type AwsPoolConfig, readPoolConfig } from "./pool-config.js";
 
 export const CLASS_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone";
@@ -30,12 +31,6 @@ export interface AwsSite {
   /** Reports an image that is missing. */
   image(pool: PoolSpec): MachineImage | undefined;
 }
-
-/** The sidecar waits for a Node with the instance's private DNS name, which may be longer than its host name. */
-const NODE_IDENTITY = `imds() { curl -fsS --retry 10 -H "X-aws-ec2-metadata-token: $TOKEN" "http://169.254.169.254/latest/meta-data/$1"; }
-TOKEN=$(curl -fsS --retry 10 -X PUT -H "X-aws-ec2-metadata-token-ttl-seconds: 300" http://169.254.169.254/latest/api/token)
-NODE_NAME=$(imds local-hostname | cut -d " " -f 1)
-PROVIDER_ID=aws:///$(imds placement/availability-zone)/$(imds instance-id)`;
 
 export function awsProvider(site: AwsSite, context: ProviderContext): PoolProvider {
   return {
