@@ -6,10 +6,12 @@ import { DriverError } from "../drivers/driver.js";
 import { Channels } from "./channels.js";
 import { driverError, type Failure, isGone } from "./errors.js";
 import { type Method, SERVICE } from "./messages.js";
+import { Turnstile } from "./turnstile.js";
 import { type Vm, vmOf } from "./vm.js";
 
 /** flintlock answers from its store and does the work later, so no call takes long. */
 const DEADLINE_MS = 10_000;
+const CALLS_PER_HOST = 8;
 
 interface Call {
   cancel(): void;
@@ -24,6 +26,7 @@ function unary<T>({ path, requestSerialize, responseDeserialize }: Method<T>, re
 
 export class Flintlock {
   private readonly channels = new Channels();
+  private readonly turnstiles = new Map<string, Turnstile>();
   private readonly calls = new Set<Call>();
 
   /** `signal` ends all calls and connections. */
@@ -79,6 +82,12 @@ export class Flintlock {
 
   /** With a `uid`, the answer that this VM does not exist gives undefined. */
   private call<T>(host: HostAccess, start: Start<T>, uid?: string): Promise<T | undefined> {
+    const turnstile = this.turnstiles.get(host.endpoint) ?? new Turnstile(CALLS_PER_HOST);
+    this.turnstiles.set(host.endpoint, turnstile);
+    return turnstile.pass(() => this.send(host, start, uid));
+  }
+
+  private send<T>(host: HostAccess, start: Start<T>, uid: string | undefined): Promise<T | undefined> {
     return new Promise((resolve, reject) => {
       this.signal.throwIfAborted();
       const metadata = new Metadata();
@@ -88,6 +97,7 @@ export class Flintlock {
       const call = start(this.channels.to(host), metadata, options, (failure, result) => {
         this.calls.delete(call);
         if (failure === null) resolve(result);
+        else if (this.signal.aborted) reject(this.signal.reason);
         else if (uid !== undefined && isGone(failure, uid)) resolve(undefined);
         else reject(driverError(failure, host, this.deadlineMs));
       });

@@ -1,11 +1,10 @@
 /** The VMs in the classes' flintlock namespaces, for orphan collection. */
 import { groupBy } from "../../api/data.js";
-import { messageOf } from "../../api/failure.js";
 import { birthHost } from "../../machine/microvm/cloud-init.js";
 import { hostAccess } from "../../machine/microvm/credentials.js";
 import { providerIdOf } from "../../machine/microvm/provider-id.js";
 import { Refusal, siteOf } from "../../machine/microvm/provider-spec.js";
-import type { ClassRequest, ListedInstance, Listing } from "../drivers/driver.js";
+import { type ClassRequest, DriverError, type ListedInstance, type Listing } from "../drivers/driver.js";
 import type { Flintlock } from "./flintlock.js";
 import { accepted } from "./refusals.js";
 import { createdAt, isDeleting } from "./vm.js";
@@ -25,7 +24,7 @@ export async function listInstances(flintlock: Flintlock, classes: readonly Clas
       failures.push(site.message);
       return [];
     }
-    const { namespace, hosts, insecure = false } = site;
+    const { namespace, hosts, insecure } = site;
     // In a roll, the old class may name credentials that no longer work.
     const way = `${machineClass.credentialsSecretRef?.name} ${insecure}`;
     return hosts.map(({ endpoint }) => ({
@@ -39,8 +38,9 @@ export async function listInstances(flintlock: Flintlock, classes: readonly Clas
   const results = await Promise.allSettled(distinct.map((scope) => instancesIn(flintlock, scope)));
   const instances = new Map<string, ListedInstance>();
   for (const result of results) {
-    if (result.status === "rejected") failures.push(messageOf(result.reason));
-    else for (const instance of result.value) instances.set(instance.providerID, instance);
+    if (result.status === "fulfilled") for (const each of result.value) instances.set(each.providerID, each);
+    else if (result.reason instanceof DriverError) failures.push(result.reason.message);
+    else throw result.reason;
   }
   return { instances: [...instances.values()], failures };
 }

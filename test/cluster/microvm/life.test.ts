@@ -181,7 +181,7 @@ describe.skipIf(!hasCrds).concurrent("microVMs", () => {
     silent.intercept.list = never;
     const driver = await startDriver({ ...NO_LEASE, "concurrent-syncs": "1" });
     const names = await Promise.all(hosts.slice(0, 4).map((host, i) => addMachine(`m${i}`, {}, on(host))));
-    // One after another, their deadlines would outlast this test's patience.
+    // If each held the driver's one worker until its deadline, this test would run out of patience.
     for (let i = 0; i < 15; i++) await addMachine(`silent-${i}`, {}, on(silent));
     const causes = ["refused the token", "has a certificate that is not trusted", "is unreachable", "did not answer"];
     await reaches(await addMachine("sound", {}, on(sound)), "Pending");

@@ -170,12 +170,14 @@ describe("a failure names the host and the cause", () => {
     await expect(driver.create(request)).rejects.toThrow(`host ${host.endpoint} failed: bad *** or ***`);
   });
 
-  test("also when the host says nothing", async () => {
+  test("also when the host says nothing, and then to all who wait for it", async () => {
     const { host, request } = await setUp();
     host.intercept.list = never;
-    await expect(startDriver(200).driver.status(request)).rejects.toMatchObject(
-      failure("DeadlineExceeded", `host ${host.endpoint} did not answer within 0.2 s`),
-    );
+    const { driver } = startDriver(200);
+    const errors = await Promise.all(Array.from({ length: 30 }, () => driver.status(request).catch((error) => error)));
+    const expected = failure("DeadlineExceeded", `host ${host.endpoint} did not answer within 0.2 s`);
+    expect(errors).toMatchObject(Array(30).fill(expected));
+    expect(host.calls.length).toBeLessThanOrEqual(8);
   });
 });
 
@@ -199,7 +201,22 @@ test("the end of the term ends a call", async () => {
     term.abort();
     return never();
   };
-  await expect(driver.status(request)).rejects.toThrow("Cancelled");
+  await expect(driver.status(request)).rejects.toMatchObject({ name: "AbortError" });
+  await expect(driver.list([request])).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("a host gets eight calls at a time, and the rest as those end", async () => {
+  const { host, driver, request } = await setUp();
+  const held: (() => void)[] = [];
+  host.intercept.list = (proceed) => new Promise((resolve) => held.push(() => resolve(proceed())));
+  const all = Promise.all(Array.from({ length: 30 }, () => driver.status(request)));
+  await vi.waitFor(() => expect(held.length).toBeGreaterThanOrEqual(8), PATIENCE);
+  const other = await startHost();
+  await driver.status(requestFor([other]));
+  expect(held).toHaveLength(8);
+  host.intercept = {};
+  for (const release of held) release();
+  expect(await all).toHaveLength(30);
 });
 
 describe("the list for orphan collection", () => {
