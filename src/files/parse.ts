@@ -4,6 +4,7 @@ import type { FieldPath, Problem } from "../api/problem.js";
 import { type Input, type SourceDocument, subDocument } from "../api/source.js";
 import { Composer, type Entries, type Entry, type Flaw } from "./compose.js";
 import { LIMITS } from "./limits.js";
+import { readSimpleYaml } from "./simple-yaml.js";
 
 type Position = Pick<Problem, "file" | "line" | "column">;
 
@@ -16,7 +17,8 @@ export function parseText(text: string, file: string): Input {
   });
   let composed: Pick<Composer, "documents" | "flaws">;
   try {
-    composed = new Composer(text);
+    const value = readSimpleYaml(text);
+    composed = value ? { documents: [{ value, offset: 0 }], flaws: [] } : new Composer(text);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     return refuse([syntaxFlaw(text, error)]);
