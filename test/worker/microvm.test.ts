@@ -81,6 +81,10 @@ test("each zone's class has that zone's hosts, whatever their order, and a templ
   if (hasShared) expect(crdErrors(objects)).toEqual([]);
 });
 
+test("a kernel argument with no value is kept", () => {
+  expect(microvmClass(kernel({ cmdline: { quiet: null } })).providerSpec.kernel.cmdline).toEqual({ quiet: "" });
+});
+
 test("a pool's SSH keys and placement replace the Worker's, but an empty list does not", () => {
   const specOf = (providerConfig) => microvmClass(keys("root"), { providerConfig }).providerSpec;
   expect(specOf({ ...keys("ops"), placement: "spread" })).toMatchObject({ ...keys("ops"), placement: "spread" });

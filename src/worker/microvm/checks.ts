@@ -1,6 +1,6 @@
 /** What no single value shows: faults that flintlock reports late, or that it never reports at all. */
 import type { Field } from "../../api/field.js";
-import { isKernelKey } from "../../machine/microvm/rules.js";
+import { isKernelKey, isKernelValue } from "../../machine/microvm/rules.js";
 import { firstOfEach } from "../validation/duplicates.js";
 import type { MicrovmBlock, MicrovmPoolConfig } from "./schema.js";
 
@@ -50,8 +50,10 @@ export function checkSettings(settings: MicrovmPoolConfig, owner: Field, isFirec
 
 export function checkImage(image: MicrovmBlock["images"][number], field: Field, isFirecracker: boolean): void {
   const { kernel, volumes = [] } = image;
-  for (const key of Object.keys(kernel.cmdline ?? {}).filter((each) => !isKernelKey(each))) {
-    field.at("kernel", "cmdline").key(key).error(`"${key}" is not a kernel parameter`, "write it like loglevel: '4'");
+  const cmdline = field.at("kernel", "cmdline");
+  for (const [key, value] of Object.entries(kernel.cmdline ?? {})) {
+    if (!isKernelKey(key)) cmdline.key(key).error(`"${key}" is not a kernel parameter`, "write it like loglevel: 4");
+    if (!isKernelValue(value)) cmdline.at(key).error("this is not one kernel argument", "leave out spaces and quotes");
   }
   distinct(volumes, "name", field.at("volumes"));
   const firstShare = volumes.find(({ virtiofs }) => virtiofs);

@@ -35,7 +35,6 @@ const deviceId = text(rules.isDeviceId, "a device name", "use a lower-case lette
 const filename = text(rules.isPath, "a path in the image", "write it like boot/vmlinux");
 const folder = text(rules.isAbsolutePath, "an absolute path", "write it like /lib/modules, with no spaces");
 const bridge = text(rules.isBridgeName, "a bridge's name", "write it like br0, in 15 characters at most");
-const kernelValue = text(rules.isKernelValue, "one kernel argument", "leave out spaces and quotes");
 const user = text(rules.isUserName, "a user name", "use lower-case letters, digits and dashes, 32 at most");
 const publicKey = text(rules.isAuthorizedKey, "one SSH public key", "give the one line of a .pub file, and no break");
 
@@ -76,7 +75,7 @@ export const microvmSchema = fields({
       name: is.text,
       version: is.text,
       root: image,
-      kernel: fields({ image, filename, cmdline: z.optional(z.record(z.string(), kernelValue)) }),
+      kernel: fields({ image, filename, cmdline: z.optional(is.stringMap) }),
       initrd: z.optional(fields({ image, filename })),
       volumes: z.optional(z.array(volume)),
     }),
