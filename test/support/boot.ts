@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { scratch } from "./cli.js";
+import { writeFiles } from "./cli.js";
 
 /** Like the metadata service of EC2 with tokens required, it answers from files and knows no other address. */
 const CURL = `for url; do :; done
@@ -18,23 +19,25 @@ const onPath = (name: string) =>
     .find(existsSync) as string;
 
 /**
- * Runs user data in a real shell. PATH holds stand-ins for curl, hostname and kubeadm and little else, so the script
+ * Runs user data in a real shell. PATH holds stand-ins for curl, cloud-init, hostname and kubeadm and little else, so the script
  * can reach no network. `config` is the file that `kubeadm join` was given.
  */
 export function boot(userData: string, { hostname = "host", metadata = {}, kubeadmStatus = 0, shell = "sh" } = {}) {
   const programs = {
     curl: CURL,
+    "cloud-init": 'cat "$HOME/metadata/$2"',
     hostname: 'cat "$HOME/hostname"',
     kubeadm: `echo "$1 $2" >"$HOME/call"; ls -l "$3" >"$HOME/mode"; cat "$3" >"$HOME/config"; exit ${kubeadmStatus}`,
   };
-  const home = scratch({
+  const home = mkdtempSync(join(tmpdir(), "poolsmith-"));
+  writeFiles(home, {
     "user-data": userData,
     hostname,
     ...Object.fromEntries(Object.entries(metadata).map(([item, value]) => [`metadata/${item}`, String(value)])),
     ...Object.fromEntries(Object.entries(programs).map(([name, text]) => [`bin/${name}`, `#!/bin/sh\n${text}\n`])),
   });
   for (const name of Object.keys(programs)) chmodSync(join(home, "bin", name), 0o755);
-  for (const name of ["cat", "cut", "ls", "mktemp", "rm"]) symlinkSync(onPath(name), join(home, "bin", name));
+  for (const name of ["cat", "ls", "mktemp", "rm"]) symlinkSync(onPath(name), join(home, "bin", name));
   const temporary = join(home, "tmp");
   mkdirSync(temporary);
   const env = { PATH: join(home, "bin"), HOME: home, TMPDIR: temporary };
@@ -44,15 +47,16 @@ export function boot(userData: string, { hostname = "host", metadata = {}, kubea
     encoding: "utf8",
   });
   const read = (name: string) => (existsSync(join(home, name)) ? readFileSync(join(home, name), "utf8") : undefined);
-  return {
+  const booted = {
     status,
     output: stdout + stderr,
     call: read("call")?.trim(),
     mode: read("mode")?.slice(0, 10),
     config: read("config"),
-    configFile: join(home, "config"),
     leftovers: readdirSync(temporary),
   };
+  rmSync(home, { recursive: true });
+  return booted;
 }
 
 export const instanceMetadata = (hostname: string, region: string, instance = "i-0123456789abcdef0") => ({
