@@ -3,7 +3,6 @@ import { Argument, Option } from "commander";
 import { foldersOf } from "../api/folders.js";
 import type { KubeObject } from "../api/objects.js";
 import { throwOnError } from "../api/problem.js";
-import type { Input } from "../api/source.js";
 import type { WorkerOutput } from "../files/changes.js";
 import { resolveExtends } from "../files/extends.js";
 import { readDocuments } from "../files/read.js";
@@ -31,15 +30,7 @@ export const compatibilityOption = (): Option =>
 
 /** Reads and compiles. Prints the warnings, and throws a `SpecError` for errors or input with no Worker. */
 export function compileInput(paths: readonly string[], options: InputOptions): readonly CompiledWorker[] {
-  return compileDocuments(readDocuments(paths, { except: options.output }), paths, options);
-}
-
-/** The same, for documents that have been read already. */
-export function compileDocuments(
-  input: Input,
-  paths: readonly string[],
-  options: InputOptions,
-): readonly CompiledWorker[] {
+  const input = readDocuments(paths, { except: options.output });
   const { workers, problems } = requireWorkers(resolveExtends(input), paths, options);
   throwOnError(problems);
   printProblems(problems);

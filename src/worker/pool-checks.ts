@@ -19,7 +19,7 @@ export function checkLabelValue(value: string, field: () => Field): void {
   if (!isLabelValue(value)) field().fault(`"${value}" is not a valid label value`, LABEL_HINT);
 }
 
-export function checkLabels(labels: StringMap | undefined, field: Field): void {
+function checkLabels(labels: StringMap | undefined, field: Field): void {
   for (const [key, value] of Object.entries(labels ?? {})) {
     checkKey(key, () => field.key(key), "label");
     checkLabelValue(value, () => field.at(key));

@@ -7,7 +7,7 @@ import { MCM_FINALIZER } from "../../api/mcm-keys.js";
 import { classOf, identityOf, ownedBy } from "./ownership.js";
 import { describe, type Found, isMachineKind, ofKind, type Subject } from "./survey.js";
 
-export const STAGES = ["machines", "classes", "access", "controllers"] as const;
+const STAGES = ["machines", "classes", "access", "controllers"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** All its objects must be gone before the next step begins. */

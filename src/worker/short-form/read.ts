@@ -31,6 +31,7 @@ type Pool = z.output<typeof poolSchema>;
 
 const PROVIDER_HINT = `the providers are: ${listOf(Object.keys(PROVIDERS))}`;
 const ON_THE_NODE = "poolsmith does not configure the kubelet: do that in the user data, and change rollToken";
+const IN_PROVIDER = "it belongs in the provider's block, or in a pool's providerConfig";
 const HINTS = {
   ...Object.fromEntries(
     ["gcp", "azure", "openstack", "alicloud", "vsphere", "type", "provider"].map((key) => [key, PROVIDER_HINT]),
@@ -38,6 +39,7 @@ const HINTS = {
   extends: "extends belongs under spec, in a file; in TypeScript, spread an object",
   nodeAgentSecretName: "remove it: the short form derives it, so that a new machine type always replaces nodes",
   userDataSecretRef: 'use userDataSecret: <name>, for a Secret with the key "userData"',
+  ...Object.fromEntries(["sshKeys", "placement", "interfaces"].map((key) => [key, IN_PROVIDER])),
   kubeletConfig: ON_THE_NODE,
   kubeletDataVolumeName: ON_THE_NODE,
 };

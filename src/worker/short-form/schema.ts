@@ -26,7 +26,7 @@ const userDataShape = {
   join: z.optional(joinSchema),
 };
 
-export const zoneSchema = fields({ name: is.text, slot: z.int().check(z.gte(1), z.lte(999)) });
+const zoneSchema = fields({ name: is.text, slot: z.int().check(z.gte(1), z.lte(999)) });
 
 export const poolShape = {
   ...commonPoolShape,
