@@ -70,7 +70,9 @@ async function sweep(context: Context): Promise<number> {
     }
   }
 
-  for (const node of ourNodes) {
+  for (const { metadata } of ourNodes) {
+    const node = nodes.get(metadata.name);
+    if (node === undefined || node.metadata.uid !== metadata.uid) continue;
     if (live.has(node.metadata.labels?.[MCM_LABEL.machineName] ?? "")) continue;
     const isDead = instances.some(
       ({ providerID, nodeName }) => nodeName === node.metadata.name && removed.has(providerID),

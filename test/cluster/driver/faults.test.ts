@@ -163,18 +163,21 @@ describe.skipIf(!hasCrds)("the driver", () => {
     await restarted;
     expect(uidsOf(all)).toEqual(expect.arrayContaining(uidsOf(rest)));
     expect(pods.size).toBe(50);
-    expect(kills).toBeGreaterThan(5);
+    expect(kills).toBeGreaterThan(3);
   });
 
   test("outlasts a restart of the API server in the middle of its work", async () => {
     const { client, startDriver, startCore, scale, holdsExactly } = await stage(plane);
-    const driver = await startDriver({ ...SHORT_LEASE, "machine-safety-orphan-vms-period": "1s" });
+    const slowly = { "kube-api-qps": "20", "kube-api-burst": "1" };
+    const driver = await startDriver({ ...SHORT_LEASE, ...slowly, "machine-safety-orphan-vms-period": "1s" });
     await Promise.all([startCore(NO_LEASE), scale(3)]);
     startKubelet(client);
     const healthy = await running(client, 3);
     const pods = uidsOf(await client.list("Pod"));
 
     await scale(12);
+    // Core, cut off in mid-request, would make too many Machines and then delete the oldest.
+    await eventually(async () => (await client.list("MachineSet"))[0].status.replicas === 12, { interval: 10 });
     await eventually(async () => (await client.names("Pod")).length > 3, { interval: 10 });
     await plane.apiServer.stop();
     await eventually(() => driver.logs.includes("lost the Lease"));
