@@ -40,6 +40,19 @@ test("a handler that steps aside lets others have its place", async () => {
   expect(runs).toEqual(["slow", "a", "b"]);
 });
 
+test("handlers that come back from aside keep to the concurrency", async () => {
+  let [busy, most, done] = [0, 0, 0];
+  const { queue } = setUp(async (_key, self) => {
+    await self.aside(after(1000));
+    most = Math.max(most, ++busy);
+    await after(100);
+    [busy, done] = [busy - 1, done + 1];
+  }, 2);
+  for (const key of "abcdef") queue.add(key);
+  await vi.runAllTimersAsync();
+  expect({ most, done }).toEqual({ most: 2, done: 6 });
+});
+
 test("a failing key is logged and comes back ever later, up to 30 s, until the term ends", async () => {
   const times: number[] = [];
   const { queue, logs, abort } = setUp(async () => {

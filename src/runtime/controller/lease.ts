@@ -20,6 +20,8 @@ export class Election {
   /** By our own clock, since the holder's may differ. */
   private seen = { version: "", at: 0 };
   private renewedAt = 0;
+  /** As we last wrote it, so that a renewal is one request. */
+  private written: Lease | undefined;
 
   constructor(
     private readonly leases: Api<Lease>,
@@ -64,11 +66,12 @@ export class Election {
   private async attempt(): Promise<"ours" | "theirs" | "unknown"> {
     const began = performance.now();
     try {
-      const lease = await this.leases.get(this.name);
+      const lease = this.written ?? (await this.leases.get(this.name));
+      this.written = undefined;
       if (lease !== undefined && this.isTaken(lease)) return "theirs";
       const { apiVersion, kind } = this.leases.resource;
       const claim = { apiVersion, kind, metadata: { name: this.name }, ...lease, spec: this.claim(lease) };
-      await (lease === undefined ? this.leases.create(claim) : this.leases.replace(claim));
+      this.written = await (lease === undefined ? this.leases.create(claim) : this.leases.replace(claim));
       this.renewedAt = began;
       return "ours";
     } catch (error) {

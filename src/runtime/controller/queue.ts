@@ -26,6 +26,8 @@ export class WorkQueue {
   private readonly timers = new Map<string, { readonly at: number; readonly timer: NodeJS.Timeout }>();
   private readonly failures = new Map<string, number>();
   private readonly runs: Counter<"result">;
+  /** Handlers that stepped aside and want a place again. */
+  private readonly returning: (() => void)[] = [];
   private steppedAside = 0;
 
   constructor(
@@ -69,21 +71,29 @@ export class WorkQueue {
     this.timers.set(key, { at, timer: setTimeout(() => this.add(key), Math.min(Math.max(ms, 0), LONGEST_TIMER_MS)) });
   }
 
-  /** For a handler that waits on something slow: another key may have its place meanwhile. */
+  /** For a handler that waits on something slow: another key may have its place meanwhile. It then waits for one. */
   async aside<T>(work: Promise<T>): Promise<T> {
     this.steppedAside++;
     this.dispatch();
     try {
       return await work;
     } finally {
-      this.steppedAside--;
+      await new Promise<void>((resume) => {
+        this.returning.push(resume);
+        this.dispatch();
+      });
     }
   }
 
   private dispatch(): void {
+    const hasRoom = (): boolean => this.running.size - this.steppedAside < (this.options.concurrency ?? 1);
+    // Work that has begun goes first.
+    while (this.returning.length > 0 && hasRoom()) {
+      this.steppedAside--;
+      this.returning.shift()?.();
+    }
     for (const key of this.waiting) {
-      const busy = this.running.size - this.steppedAside;
-      if (this.runtime.signal.aborted || busy >= (this.options.concurrency ?? 1)) return;
+      if (this.runtime.signal.aborted || !hasRoom()) return;
       this.waiting.delete(key);
       this.running.add(key);
       this.cancelTimer(key);

@@ -13,6 +13,8 @@ export const IN_CLUSTER = "inClusterConfig";
 
 /** Tokens and mounted kubeconfigs rotate, so they are read again this often. */
 const REFRESH_MS = 60_000;
+/** A burst of handshakes can starve a process, or its server, of the time to renew a Lease. Watches count too. */
+const MAX_CONNECTIONS = 32;
 
 export interface Access {
   readonly server: string;
@@ -54,7 +56,10 @@ export class Kubeconfig {
     const options: RequestOptions = {};
     await config.applyToHTTPSOptions(options);
     // The client's own agent shakes hands anew for each request, which costs more than the request.
-    const agent = Object.assign(options.agent as Agent & { options: object }, { keepAlive: true });
+    const agent = Object.assign(options.agent as Agent & { options: object }, {
+      keepAlive: true,
+      maxSockets: MAX_CONNECTIONS,
+    });
     Object.assign(agent.options, { keepAlive: true, timeout: REFRESH_MS });
     const headers = options.headers as OutgoingHttpHeaders;
     return { server: serverOf(config), agent, headers, auth: options.auth ?? undefined };
