@@ -10,8 +10,9 @@ import { scoped } from "../test/cluster/harness/scope.js";
 import type { Case } from "./driver/case.js";
 import { local } from "./driver/local.js";
 import { measureDriver, timeBareScript } from "./driver/measure.js";
+import { microvm } from "./driver/microvm.js";
 
-const CASES: readonly Case[] = [local];
+const CASES: readonly Case[] = [local, microvm];
 /** Upstream's sidecar takes about 35 s over a deletion. */
 const TARGETS = { ratio: 2, deletionSeconds: 3.5, peakMegabytes: 250, writesAtRest: 0 };
 
