@@ -28,3 +28,6 @@ export const MCM_FINALIZER = {
   secret: "machine.sapcloud.io/machine-controller",
   node: "node.machine.sapcloud.io/machine-controller",
 } as const;
+
+/** MCM takes a Node with one of these for unhealthy, unless its Machine names others. */
+export const DEFAULT_NODE_CONDITIONS = "KernelDeadlock,ReadonlyFilesystem,DiskPressure,NetworkUnavailable";

@@ -84,6 +84,12 @@ export interface Machine extends KubeObject {
   readonly status?: MachineStatus;
 }
 
+/** Its deletion keeps failing, as on a dead host. It may stay for good, so nothing should wait for it. */
+export function isStranded({ metadata, status }: Machine): boolean {
+  const { type, state } = status?.lastOperation ?? {};
+  return metadata.deletionTimestamp !== undefined && type === "Delete" && state === "Failed";
+}
+
 export interface MachineTemplate {
   readonly metadata?: { readonly labels?: StringMap; readonly annotations?: StringMap };
   readonly spec: MachineSpec;

@@ -14,7 +14,7 @@ interface ClusterFlags {
 
 interface RunFlags extends Partial<ClusterFlags> {
   readonly namespace: string;
-  readonly address: string;
+  readonly address?: string;
   readonly port: number;
   readonly kubeApiQps: number;
   readonly kubeApiBurst: number;
@@ -46,7 +46,7 @@ export function addRunFlags(command: Command, { once, rate = DEFAULT_RATE }: { o
     .option(CONTROL[0], `${CONTROL[1]} (default: ${IN_CLUSTER}, the Pod's own)`)
     .option(...TARGET)
     .option("--namespace <name>", "the namespace to work in", parser(asNamespace, "a namespace's name"), "default")
-    .option("--address <ip>", "where to serve /healthz and /metrics", parser(asAddress, "an IP address"), "0.0.0.0")
+    .option("--address <ip>", "where to serve /healthz and /metrics (default: all)", parser(asAddress, "an IP address"))
     .addOption(countFlag("--port <port>", "the port for them", 10259, { min: 0, max: 65535 }))
     .option(
       "--kube-api-qps <rate>",

@@ -59,10 +59,12 @@ addCommands(program, COMMANDS, "", args);
 const run = program.command("run").description("run a controller of the runtime image");
 addCommands(run, CONTROLLERS, "run-", args[0] === "run" ? args.slice(1) : []);
 
-// A reader that has seen enough, such as `head`, is no failure.
+// A reader that has seen enough, such as `head`, must neither stop a teardown half-way nor hide a failed gate.
+process.stderr.on("error", () => {});
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.stderr.write(`poolsmith: cannot write to standard output: ${error.message}\n`);
-  process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.outsideFailure);
+  if (error.code === "EPIPE" || process.exitCode === EXIT.outsideFailure) return;
+  process.stderr.write(`poolsmith: cannot write to standard output: ${error.message}\n`);
+  process.exitCode = EXIT.outsideFailure;
 });
 
 program.parseAsync().catch((error: unknown) => {

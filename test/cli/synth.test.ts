@@ -223,7 +223,10 @@ describe("a run that cannot finish leaves no half-written file", () => {
       ["-c", '"$0" "$1" synth in.json --stdout | head -n 1', process.execPath, bin],
       { cwd, encoding: "utf8" },
     );
-    expect([stdout, stderr]).toEqual(["apiVersion: machine.sapcloud.io/v1alpha1\n", ""]);
+    expect([stdout, stderr]).toEqual([
+      "apiVersion: machine.sapcloud.io/v1alpha1\n",
+      expect.stringMatching(/^note: .*\n$/),
+    ]);
   });
 });
 

@@ -65,6 +65,15 @@ describe("spread", () => {
     for (const name of "uvwxyz") expect(recordedHost(place(name, "class", peers))).toBe(C);
   });
 
+  test("avoids a host where a deletion keeps failing, though it is the emptiest", () => {
+    const lost = machine("0", { pool: "other", host: C, deletionTimestamp: "2026-01-01T00:00:00Z" });
+    const peers = [
+      { ...lost, status: { lastOperation: { type: "Delete", state: "Failed" } } },
+      ...[A, A, B].map((host, i) => machine(`m${i}`, { pool: "p", host })),
+    ];
+    for (const name of "uvwxyz") expect(recordedHost(place(name, "class", peers))).toBe(B);
+  });
+
   test("is even for any names, and again after a roll that retires old machines in any order", () => {
     const names = fc.uniqueArray(fc.stringMatching(/^[a-z0-9]{5}$/), { minLength: 1, maxLength: 12 });
     const isEven = (machines) => Math.max(...loads(machines)) - Math.min(...loads(machines)) <= 1;

@@ -108,6 +108,11 @@ describe("a kubeconfig", async () => {
     expect(decide(secretOf(await issued(pem)), { pem, days: 9.9 })).toMatchObject({ do: "keep", expiresAt });
   });
 
+  test("with other data and no kubeconfig is someone else's", () => {
+    const theirs = { ...secretOf("", {}), data: { token: btoa("abc") } };
+    expect([decide(theirs).do, decide({ ...theirs, data: undefined }).do]).toEqual(["refuse", "issue"]);
+  });
+
   test.each([
     ["no YAML", async () => btoa("{"), "refuse"],
     ["a token", async () => btoa("users: [{user: {token: abc}}]"), "refuse"],

@@ -51,6 +51,18 @@ describe("the order", () => {
   });
 });
 
+test("a Machine that is spared keeps its Pod and Secret, though they have its class's annotation", () => {
+  const of = (machine) => ({ annotations: { ...ours.annotations, "poolsmith.dev/machine": machine } });
+  const spared = [
+    live("Machine", "theirs", {}, ofClass("class")),
+    live("Pod", "pod", of("theirs")),
+    live("Secret", "boot", of("theirs")),
+  ];
+  expect(order(live("MachineClass", "class", ours), ...spared, live("Pod", "left-over", of("gone")))).toEqual([
+    "left-over",
+  ]);
+});
+
 describe("the wait", () => {
   const machine = (type: string, state: string) =>
     live("Machine", "m", {}, { status: { lastOperation: { type, state } } });

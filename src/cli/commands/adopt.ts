@@ -89,8 +89,6 @@ async function adoptAll(site: Site, nodes: readonly Assessment[], stop: AbortCon
   stop.signal.addEventListener("abort", () => say("stopping once the lock is released"));
   // Every time, not once: under npx, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
-  // A closed terminal or pipe must not end the process while it holds a lock.
-  process.stderr.on("error", () => {});
 
   const adopted: string[] = [];
   try {
@@ -102,7 +100,6 @@ async function adoptAll(site: Site, nodes: readonly Assessment[], stop: AbortCon
       adopted.push(`${name}: adopted into ${candidate.destination.group.name} as ${candidate.machineName}`);
     }
   } finally {
-    // Only now, since a reader that closes standard output ends the process.
     if (adopted.length > 0) print(`\n${adopted.join("\n")}`);
     if (adopted.length < nodes.length)
       say(`adopted ${adopted.length} of ${nodes.length}; the same command goes on from here`);

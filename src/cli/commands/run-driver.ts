@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { DEFAULT_NODE_CONDITIONS } from "../../api/mcm-keys.js";
 import { runController } from "../../runtime/controller/run.js";
 import { DRIVERS } from "../../runtime/drivers/factories.js";
 import { machineController } from "../../runtime/machines/controller.js";
@@ -25,7 +26,7 @@ const FLAGS: Readonly<Record<keyof Settings, Option>> = {
   detachTimeout: durationFlag("--machine-pv-detach-timeout", "how long a drain waits for a volume to detach", "2m"),
   reattachTimeout: durationFlag("--machine-pv-reattach-timeout", "and for it to attach elsewhere", "90s"),
   nodeConditions: new Option("--node-conditions <list>", "conditions that make a node unhealthy").default(
-    "KernelDeadlock,ReadonlyFilesystem,DiskPressure,NetworkUnavailable",
+    DEFAULT_NODE_CONDITIONS,
   ),
   tokenGroups: new Option("--bootstrap-token-auth-extra-groups <list>", "the groups of bootstrap tokens").default(""),
   orphanPeriod: durationFlag(

@@ -62,7 +62,9 @@ async function print(objects: readonly KubeObject[], format: SynthOptions["forma
   for (const [index, object] of objects.entries()) {
     chunk += (index > 0 ? separator : "") + printOne(object);
     if (chunk.length < 2 ** 16) continue;
-    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    // The entry point reports a failed write, and ignores a closed pipe.
+    if (!process.stdout.write(chunk) && !(await once(process.stdout, "drain").catch(() => undefined)))
+      return "cut short";
     chunk = "";
   }
   process.stdout.write(chunk + tail);

@@ -1,7 +1,7 @@
 /** Which host a Machine's VM is on, or goes to. */
 import { crc32 } from "node:zlib";
 import { byBytes, groupBy } from "../../api/data.js";
-import type { Machine } from "../../api/mcm.js";
+import { isStranded, type Machine } from "../../api/mcm.js";
 import { MCM_LABEL } from "../../api/mcm-keys.js";
 import { parseProviderId } from "./provider-id.js";
 import { Refusal, type Site } from "./provider-spec.js";
@@ -44,7 +44,8 @@ const poolOf = ({ metadata, spec }: Machine): string => metadata.labels?.[MCM_LA
 function emptiest(hosts: readonly string[], machine: Machine, peers: readonly Machine[]): string[] {
   const pool = peers.filter((peer) => poolOf(peer) === poolOf(machine) && !peer.metadata.deletionTimestamp);
   const sameClass = pool.filter((peer) => peer.spec.class.name === machine.spec.class.name);
-  return withFewest(withFewest(hosts, pool), sameClass);
+  // A dead host would otherwise be the emptiest, and get every replacement for the machines that it lost.
+  return [peers.filter(isStranded), pool, sameClass].reduce(withFewest, [...hosts]);
 }
 
 function withFewest(hosts: readonly string[], machines: readonly Machine[]): string[] {

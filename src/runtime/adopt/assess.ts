@@ -41,8 +41,8 @@ export function machineNameOf(deployment: string, instanceId: string): string {
 export function assess(subject: Subject, pool: Pool, live: Live, earlier: readonly Assessment[] = []): Assessment {
   const { node, instance } = subject;
   if (node === undefined) return { ...subject, refusals: ["there is no such Node"] };
-  if (instance === undefined) return { ...subject, refusals: [...nodeRefusals(node), whyNoInstance(node, pool)] };
-  const own = [...nodeRefusals(node), ...instanceRefusals(instance)];
+  if (instance === undefined) return { ...subject, refusals: [...nodeRefusals(node, pool), whyNoInstance(node, pool)] };
+  const own = [...nodeRefusals(node, pool), ...instanceRefusals(instance)];
   const group = pool.groups.find(({ zone }) => zone === instance.zone);
   if (group === undefined) {
     const zones = pool.groups.map(({ zone }) => zone).join(", ");

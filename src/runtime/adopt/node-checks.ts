@@ -1,18 +1,16 @@
 /** Why a Node or its instance may not be adopted, whatever the state of the pool. Each reason is a clause about it. */
 import { conditionOf, type Node } from "../../api/core.js";
-import { MCM_LABEL } from "../../api/mcm-keys.js";
+import { DEFAULT_NODE_CONDITIONS, MCM_LABEL } from "../../api/mcm-keys.js";
 import { MAX_LABEL_LENGTH } from "../../api/names.js";
 import type { StringMap } from "../../api/objects.js";
 import type { Instance } from "../ec2/instance.js";
 import { CLUSTER_TAG, type Launch } from "./launch.js";
+import type { Pool } from "./model.js";
 
 const MAX_TAGS = 50;
 
 const CONTROL_PLANE = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
 const CONTROL_PLANE_TAG = /^(kubernetes|k8s)\.io\/role\/(master|control-plane)$/;
-
-/** MCM takes a Node with one of these for unhealthy, and would replace it. */
-const BAD_CONDITIONS = ["KernelDeadlock", "ReadonlyFilesystem", "DiskPressure", "NetworkUnavailable"];
 
 /** Tags, and annotations of Nodes, by which others claim an instance. They would replace it, or terminate it. */
 const OWNERS: readonly (readonly [key: RegExp, owner: string])[] = [
@@ -31,10 +29,14 @@ const OWNERS: readonly (readonly [key: RegExp, owner: string])[] = [
 export const reasons = (...candidates: readonly (string | false | undefined)[]): string[] =>
   candidates.filter((reason) => typeof reason === "string");
 
-export function nodeRefusals(node: Node): string[] {
+export function nodeRefusals(node: Node, { groups }: Pool): string[] {
   const { name, labels = {}, annotations = {}, deletionTimestamp } = node.metadata;
   const keys = [...Object.keys(labels), ...(node.spec.taints ?? []).map(({ key }) => key)];
-  const bad = BAD_CONDITIONS.filter((type) => (conditionOf(node, type)?.status ?? "False") !== "False");
+  // MCM would replace a node that it takes for unhealthy.
+  const watched = groups[0]?.deployment?.spec.template.spec.nodeConditions ?? DEFAULT_NODE_CONDITIONS;
+  const bad = watched
+    .split(",")
+    .filter((type) => type !== "Ready" && (conditionOf(node, type)?.status ?? "False") !== "False");
   return reasons(
     keys.some((key) => CONTROL_PLANE.includes(key)) && "it is a control-plane node",
     deletionTimestamp !== undefined && "it is being deleted",

@@ -15,7 +15,8 @@ export interface RunOptions {
   /** Undefined when Nodes join the control cluster. */
   readonly targetKubeconfig: string | undefined;
   readonly namespace: string;
-  readonly address: string;
+  /** Absent for all addresses, of IPv6 too. */
+  readonly address?: string;
   readonly port: number;
   readonly rate: Rate;
   /** Undefined to work without a Lease. */

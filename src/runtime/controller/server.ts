@@ -4,7 +4,11 @@ import { Registry } from "prom-client";
 import { messageOf, OutsideFailure } from "../../api/failure.js";
 
 /** `/healthz` says only that the process answers: a restart would not bring an API server back. */
-export async function serve(address: string, port: number, metrics: () => Promise<string>): Promise<Server> {
+export async function serve(
+  address: string | undefined,
+  port: number,
+  metrics: () => Promise<string>,
+): Promise<Server> {
   const server = createServer((request, response) => {
     const path = request.url?.split("?")[0];
     if (path === "/healthz") response.end("ok\n");

@@ -1,4 +1,5 @@
 import { ANNOTATION } from "../../api/annotations.js";
+import { unlessEmpty } from "../../api/data.js";
 import type { Secret } from "../../api/objects.js";
 import { type Authority, endOf, startOf } from "./authority.js";
 import { SKEW_MS } from "./certificate.js";
@@ -19,11 +20,12 @@ export type CredentialsStep =
 export function decideCredentials(secret: Secret | undefined, wanted: Wanted, now: number): CredentialsStep {
   const issue = (why: string): CredentialsStep => ({ do: "issue", why });
   const kubeconfig = secret?.data?.kubeconfig;
-  if (!kubeconfig) return issue("there was none");
+  const isOurs = secret?.metadata.annotations?.[ANNOTATION.worker] !== undefined;
+  if (!kubeconfig) return isOurs || !unlessEmpty(secret?.data) ? issue("there was none") : { do: "refuse" };
   const { server, bundle, certificate, key } = readKubeconfig(kubeconfig);
   if (certificate?.subject !== `CN=${wanted.user}`) {
     // Someone's own credentials could not be made again.
-    return secret.metadata.annotations?.[ANNOTATION.worker] ? issue("it was damaged") : { do: "refuse" };
+    return isOurs ? issue("it was damaged") : { do: "refuse" };
   }
   if (key === undefined || !certificate.checkPrivateKey(key)) return issue("it was damaged");
 

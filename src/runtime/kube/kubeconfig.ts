@@ -68,6 +68,8 @@ export class Kubeconfig {
   private reread(): KubeConfig {
     try {
       const config = read(this.source);
+      // `kubectl config use-context` in another terminal must not lead a teardown or a sweep to another cluster.
+      if (serverOf(config) !== this.server) return this.config;
       // An unchanged one is kept, as it remembers what a credential plugin answered.
       if (config.exportConfig() !== this.config.exportConfig()) this.config = config;
     } catch {

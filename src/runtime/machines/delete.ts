@@ -71,11 +71,10 @@ async function dismantle(context: Context, seen: Machine): Promise<Wait | undefi
   const node = nodeOf(context, machine) ?? (await liveNodeOf(context, machine));
   const wait = node && !memory.drained ? await drain(context, machine, node) : undefined;
   if (wait) return wait;
-  memory.drained = true;
+  // A Node that joins only now, while its instance cannot be deleted, still needs its drain.
+  if (node) memory.drained = true;
 
-  const outcome = await context.driver.delete(request).catch((error: unknown) => {
-    if (!(error instanceof DriverError && error.code === "NotFound")) throw error;
-  });
+  const outcome = await context.driver.delete(request);
   if (outcome === "deleting") return { description: "Waiting for the instance to stop", ms: POLL_MS };
 
   const left = await liveNodeOf(context, machine);

@@ -1,10 +1,12 @@
 /** Collects what no Machine accounts for, as after someone stripped a Machine's finalizer. */
 import { Counter } from "prom-client";
+import type { Node } from "../../api/core.js";
 import type { Machine } from "../../api/mcm.js";
 import { MCM_FINALIZER, MCM_LABEL } from "../../api/mcm-keys.js";
 import { logFailure } from "../controller/log.js";
 import { WorkQueue } from "../controller/queue.js";
 import type { ListedInstance } from "../drivers/driver.js";
+import { hasReason } from "../kube/errors.js";
 import { classRequest } from "./classes.js";
 import type { Context } from "./context.js";
 import { isHeld, setFinalizer } from "./finalizers.js";
@@ -77,7 +79,24 @@ async function sweep(context: Context): Promise<number> {
     const isDead = instances.some(
       ({ providerID, nodeName }) => nodeName === node.metadata.name && removed.has(providerID),
     );
-    await (isDead ? removeNode(context, node) : setFinalizer(nodes, node, MCM_FINALIZER.node, false));
+    if (!isDead && !isHeld(node, MCM_FINALIZER.node)) continue;
+    await release(context, node, isDead).catch((error: unknown) => {
+      context.signal.throwIfAborted();
+      logFailure(log, error, { node: node.metadata.name });
+    });
   }
   return removed.size;
+}
+
+/** A later sweep could not tell that the Node's instance was deleted, so a conflict is tried again here. */
+async function release(context: Context, { metadata }: Node, isDead: boolean): Promise<unknown> {
+  for (let attempt = 1; ; attempt++) {
+    const node = await context.nodes.api.get(metadata.name);
+    if (node === undefined || node.metadata.uid !== metadata.uid) return;
+    try {
+      return await (isDead ? removeNode(context, node) : setFinalizer(context.nodes, node, MCM_FINALIZER.node, false));
+    } catch (error) {
+      if (attempt === 5 || !hasReason(error, "Conflict")) throw error;
+    }
+  }
 }

@@ -1,5 +1,5 @@
 /** One replacement at a time in a deployment, so that a fault which all its nodes share does not delete them all. */
-import type { Machine } from "../../api/mcm.js";
+import { isStranded, type Machine } from "../../api/mcm.js";
 import { MCM_LABEL } from "../../api/mcm-keys.js";
 import { MACHINE_DEPLOYMENTS } from "../kube/resources.js";
 import type { Context } from "./context.js";
@@ -13,7 +13,8 @@ export const isReplaceable = ({ metadata }: Machine): boolean =>
 export function mayReplace(pool: readonly Machine[], replicas: number): boolean {
   const isSteady = (machine: Machine): boolean =>
     machine.metadata.deletionTimestamp === undefined && ["Running", "Unknown"].includes(phaseOf(machine) ?? "");
-  return pool.length >= replicas && pool.every(isSteady);
+  const members = pool.filter((machine) => !isStranded(machine));
+  return members.length >= replicas && members.every(isSteady);
 }
 
 /** Calls `fail` if it is this Machine's turn, and says whether it was. */

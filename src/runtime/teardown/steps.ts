@@ -4,6 +4,7 @@ import { MANAGER_NAME } from "../../api/controllers.js";
 import { groupBy } from "../../api/data.js";
 import type { MachineClass } from "../../api/mcm.js";
 import { MCM_FINALIZER } from "../../api/mcm-keys.js";
+import { nearbySecretsOf } from "../machines/classes.js";
 import { classOf, identityOf, ownedBy } from "./ownership.js";
 import { describe, type Found, isMachineKind, ofKind, type Subject } from "./survey.js";
 
@@ -50,8 +51,7 @@ function waveOf(found: Found): number {
   return wave < 0 ? WAVES.length : wave;
 }
 
-const secretsOf = ({ object }: Found<MachineClass>): string[] =>
-  [object.secretRef, object.credentialsSecretRef].flatMap((reference) => reference?.name ?? []);
+const secretsOf = ({ object }: Found<MachineClass>): string[] => nearbySecretsOf(object);
 
 export function decideTeardown(subject: Subject, found: readonly Found[]): Teardown {
   const owned = ownedBy(subject, found);
@@ -87,18 +87,25 @@ function stillNeeded(found: readonly Found[], owned: ReadonlySet<Found>): [why: 
   const [other] = others;
   if (other === undefined) return [];
   const ours = [...owned];
-  const classes = ofKind<MachineClass>(ours, "MachineClass").flatMap((each): [string, Found[]][] => {
+  const inUse = ofKind<MachineClass>(ours, "MachineClass").flatMap((each): [string, Found[]][] => {
     const user = others.find(({ object }) => classOf(object) === each.object.metadata.name);
     const secrets = ofKind(ours, "Secret").filter(({ object }) => secretsOf(each).includes(object.metadata.name));
     return user ? [[`${describe(each)} stays: ${describe(user)} uses it`, [each, ...secrets]]] : [];
   });
+  // A local machine's Pod and Secret have the annotation of its class.
+  const instances = groupBy(ours, ({ object }) => object.metadata.annotations?.[ANNOTATION.machine]);
+  const machines = new Map(ofKind(others, "Machine").map((each) => [each.object.metadata.name, each]));
+  for (const [name, objects] of instances) {
+    const machine = name === undefined ? undefined : machines.get(name);
+    if (machine) inUse.push([`the Pod and Secret of ${describe(machine)} stay with it`, objects]);
+  }
   const reason = `the namespace has other machines, such as ${describe(other)}`;
   if (ours.some(isManager)) {
     const controllers = ours.filter((each) => ["access", "controllers"].includes(stageOf(each)));
-    return [...classes, [`MCM, its roles and the controllers beside it stay: ${reason}`, controllers]];
+    return [...inUse, [`MCM, its roles and the controllers beside it stay: ${reason}`, controllers]];
   }
   const shared = [...ofKind(ours, "Service"), ...ofKind(ours, "Lease")];
-  return [...classes, ...shared.map((each): [string, Found[]] => [`${describe(each)} stays: ${reason}`, [each]])];
+  return [...inUse, ...shared.map((each): [string, Found[]] => [`${describe(each)} stays: ${reason}`, [each]])];
 }
 
 /** Were MCM to go first, these could never be deleted, nor could their namespace. */

@@ -1,6 +1,6 @@
 /** Lists each place where an object of a Worker may be. */
 import type { KubeObject } from "../../api/objects.js";
-import { LOCAL_POD_LABELS } from "../../machine/local.js";
+import { MACHINE_PODS } from "../drivers/local/service.js";
 import type { Api } from "../kube/api.js";
 import type { Cluster } from "../kube/cluster.js";
 import { ignoring } from "../kube/errors.js";
@@ -51,7 +51,8 @@ const HOME_KINDS = [
   resource("resources.gardener.cloud/v1alpha1", "ManagedResource"),
 ];
 
-const MACHINE_PODS = { labelSelector: new URLSearchParams(LOCAL_POD_LABELS).toString().replaceAll("&", ",") };
+/** Only a CRD can be absent. For another kind, "not found" means that this is no API server. */
+const isCustom = ({ apiVersion }: Resource): boolean => /\.(sapcloud\.io|gardener\.cloud)\//.test(apiVersion);
 
 export const isMachineKind = (kind: string): boolean => MACHINE_KINDS.some((each) => each.kind === kind);
 
@@ -91,7 +92,11 @@ export class Survey {
     await Promise.all(
       stale.map(async (place) => {
         const selector = place.api.resource === kinds.PODS ? MACHINE_PODS : {};
-        this.lists.set(place, (await place.api.list(selector).catch(ignoring("NotServed"))) ?? []);
+        const listing = place.api.list(selector);
+        this.lists.set(
+          place,
+          (await (isCustom(place.api.resource) ? listing.catch(ignoring("NotServed")) : listing)) ?? [],
+        );
       }),
     );
     // Two kubeconfigs may lead to one cluster. The first sighting counts.

@@ -113,6 +113,16 @@ describe("health", () => {
   ])("when %s, one of three may be replaced: %s", (_case, expected, others) => {
     expect(mayReplace([{ phase: "Unknown" }, ...others].map(machine), 3)).toBe(expected);
   });
+
+  test.each([
+    ["Failed", true],
+    ["Processing", false],
+  ])("once its successor runs, a deletion that is %s lets the next one go: %s", (state, expected) => {
+    const leaving = { ...machine({ deletionTimestamp: ago(0) }), status: { lastOperation: { type: "Delete", state } } };
+    const staying = ["Unknown", "Running", "Running"].map((phase) => machine({ phase }));
+    expect(mayReplace([leaving, ...staying], 3)).toBe(expected);
+    expect(mayReplace([leaving, ...staying.slice(0, 2)], 3)).toBe(false);
+  });
 });
 
 describe("a status patch", () => {
