@@ -14,16 +14,21 @@ import { revokeToken } from "./tokens.js";
 /** How often the driver is asked about an instance whose Node is not healthy. */
 const POLL_MS = 10_000;
 
-export async function reconcileHealth(context: Context, machine: Machine, cached: Node | undefined): Promise<unknown> {
+export async function reconcileHealth(
+  context: Context,
+  machine: Machine,
+  cached: Node | undefined,
+  unsynced?: string,
+): Promise<unknown> {
   const { name } = machine.metadata;
   const memory = context.memoryOf(machine);
   let node = cached;
-  let step = stepFor(context, machine, node);
+  let step = stepFor(context, machine, node, unsynced);
   const instance = memory.settled && step.do === "nothing" ? {} : await askDriver(context, machine);
   if (step.do === "failJoin" || step.do === "failInTurn") {
     // Failed is for good, so it must not rest on a watch that lags.
     node = await liveNodeOf(context, machine);
-    step = stepFor(context, machine, node);
+    step = stepFor(context, machine, node, unsynced);
   }
   memory.settled = step.do === "nothing" || step.do === "markRunning";
   const write = (news: Report): Promise<Machine> =>
@@ -63,12 +68,18 @@ function unhealthy(description: string): Report {
   return { phase: "Unknown", operation: { type: "HealthCheck", state: "Processing", description }, warn: true };
 }
 
-function stepFor({ freeze, settings }: Context, machine: Machine, node: Node | undefined): HealthStep {
+function stepFor(
+  { freeze, settings }: Context,
+  machine: Machine,
+  node: Node | undefined,
+  unsynced?: string,
+): HealthStep {
   const health = {
     phase: phaseOf(machine),
     since: freeze.since(machine.status?.currentStatus?.lastUpdateTime),
     nodeName: nodeNameOf(machine) ?? "",
     node,
+    unsynced,
     replaceable: isReplaceable(machine),
     settings: settingsOf(machine, settings),
   };

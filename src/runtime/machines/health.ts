@@ -14,6 +14,8 @@ export interface Health {
   readonly since: number;
   readonly nodeName: string;
   readonly node: Node | undefined;
+  /** Why the Node could not be given its labels and taints. Until it has them, it has not joined. */
+  readonly unsynced?: string;
   /** Whether a MachineSet would replace it. */
   readonly replaceable: boolean;
   readonly settings: Pick<Settings, "creationTimeout" | "healthTimeout" | "nodeConditions">;
@@ -54,8 +56,9 @@ export function troubleOf({
   phase,
   nodeName,
   node,
+  unsynced,
   settings,
-}: Pick<Health, "phase" | "nodeName" | "node" | "settings">): string | undefined {
+}: Omit<Health, "since" | "replaceable">): string | undefined {
   if (node === undefined) return `Node ${nodeName} is not registered`;
   if (conditionOf(node, "Ready")?.status !== "True") return `Node ${nodeName} is not ready`;
   const watched = settings.nodeConditions.split(",").map((type) => type.trim());
@@ -63,6 +66,7 @@ export function troubleOf({
     ({ type, status }) => type !== "Ready" && watched.includes(type) && status !== "False",
   );
   if (bad) return `Node ${nodeName} has ${bad.type}=${bad.status}`;
+  if (phase === "Pending" && unsynced) return `Node ${nodeName} cannot be given its labels and taints: ${unsynced}`;
   const isHeldBack = phase === "Pending" && node.spec.taints?.some(({ key }) => key === NOT_READY_TAINT);
   return isHeldBack ? `Node ${nodeName} has the taint ${NOT_READY_TAINT}` : undefined;
 }

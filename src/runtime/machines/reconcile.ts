@@ -8,6 +8,7 @@ import { foreignClass } from "./classes.js";
 import type { Context } from "./context.js";
 import { reconcileCreation } from "./create.js";
 import { reconcileDeletion } from "./delete.js";
+import { faultOf } from "./faults.js";
 import { isHeld } from "./finalizers.js";
 import { reconcileHealth } from "./follow.js";
 import { syncNode } from "./node-sync.js";
@@ -50,7 +51,7 @@ async function follow(context: Context, machine: Machine, node: Node | undefined
     if (node) await syncNode(context, machine, node);
   } catch (error) {
     // A template that the server refuses must not stop the health check.
-    if (!hasReason(error, "Conflict")) await reconcileHealth(context, machine, node);
+    if (!hasReason(error, "Conflict")) await reconcileHealth(context, machine, node, faultOf(context, error).message);
     throw error;
   }
   return reconcileHealth(context, machine, node);

@@ -31,6 +31,15 @@ describe.skipIf(!hasCrds).concurrent("a Machine", () => {
     return { ...staged, driver, kubelet, joined };
   }
 
+  test("has not joined while its Node is refused its labels, and says why", async () => {
+    const { client, addMachine, reaches } = await started();
+    const labelled = (value) => ({ nodeTemplate: { metadata: { labels: { team: value } } } });
+    const name = await addMachine("refused", labelled("not valid"));
+    await reaches(name, "Pending", "cannot be given its labels");
+    await client.patch("Machine", name, { spec: labelled("valid") });
+    await reaches(name, "Running");
+  });
+
   test("says in its status and Events what is wrong with its class, and recovers with the fix", async () => {
     const { client, machineClass, addMachine, reaches, joined, isGone } = await started();
     const broken = { ...machineClass, metadata: { name: "late" }, secretRef: { name: "late" } };
