@@ -17,6 +17,8 @@ export const ANNOTATION = {
   hashed: "poolsmith.dev/hashed",
   /** On a static Machine: the name that its deployment would have. */
   deployment: "poolsmith.dev/deployment",
+  /** On MCM's Deployment, if nodes join another cluster: that cluster's server, or the Secret that names it. */
+  target: "poolsmith.dev/target",
   /** On a local machine's Pod and Secret: the Machine's name. */
   machine: "poolsmith.dev/machine",
 } as const;

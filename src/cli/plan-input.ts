@@ -1,6 +1,7 @@
 /** The two sides of `poolsmith plan`, from specs or manifests, on the disk or in Git. */
 import { existsSync } from "node:fs";
 import { ANNOTATION } from "../api/annotations.js";
+import { MANAGER_NAME } from "../api/controllers.js";
 import { type Problem, SpecError, throwOnError } from "../api/problem.js";
 import type { SourceDocument } from "../api/source.js";
 import { resolveExtends } from "../files/extends.js";
@@ -10,6 +11,7 @@ import { annotationOf, listAt, textAt } from "../plan/fields.js";
 import { DUMP_COMMAND } from "../plan/plan.js";
 import type { CompiledWorker } from "../worker/compile.js";
 import { type Loaded, type LoadOptions, loadWorkers } from "../worker/load.js";
+import { targetName } from "../worker/manager-spec.js";
 
 export interface PlanSide {
   readonly objects: readonly unknown[];
@@ -20,7 +22,7 @@ export interface PlanSide {
 }
 
 /** Files that `synth` wrote for kinds that a plan never looks at. A fleet has thousands. */
-const IRRELEVANT = /^((Cluster)?Role(Binding)?|Service(Account)?|Pod(DisruptionBudget)?)\..*\.k8s\.yaml$/;
+const IRRELEVANT = /^((Cluster)?Role(Binding)?|Service(Account)?|PodDisruptionBudget)\..*\.k8s\.yaml$/;
 
 export function readBefore(source: string, options: LoadOptions): PlanSide {
   if (source !== "-" && !source.includes(":") && !existsSync(source)) {
@@ -29,10 +31,11 @@ export function readBefore(source: string, options: LoadOptions): PlanSide {
     throw refusal(source, "no such file or folder, so there is nothing to compare with", hint);
   }
   const documents = read([source]);
-  // What was applied counts for more than the specs that lie beside it.
-  const side = documents.some(describesNodes) ? manifests(documents) : compiled(documents, options);
+  // What was applied counts for more than the specs that lie beside it, but someone else's manifest hides no spec.
+  const isApplied = documents.some((each) => describesNodes(each) && (isOurs(each) || isDumped(each)));
+  const side = isApplied ? undefined : compiled(documents, options);
   if (side) return { ...side, warnings: [] };
-  if (documents.some(isIdleClass)) return manifests(documents);
+  if (documents.some((each) => describesNodes(each) || isIdleClass(each))) return manifests(documents);
   const what = documents.length === 0 ? "is empty" : "holds no MachineDeployment, static Machine or Worker";
   throw refusal(
     source,
@@ -97,7 +100,8 @@ function compiled(documents: readonly SourceDocument[], options: LoadOptions): P
 /** All that a plan asks of the manager is whether it runs, which does not take building its constructs. */
 function managerOf({ spec: { name, namespace, manager } }: CompiledWorker): object[] {
   if (!manager) return [];
-  const metadata = { name: "machine-controller-manager", namespace, annotations: { [ANNOTATION.worker]: name } };
+  const annotations = { [ANNOTATION.worker]: name, [ANNOTATION.target]: targetName(manager) };
+  const metadata = { name: MANAGER_NAME, namespace, annotations };
   return [{ apiVersion: "apps/v1", kind: "Deployment", metadata, spec: { replicas: manager.replicas } }];
 }
 
@@ -118,7 +122,11 @@ const isManifest = (value: unknown): boolean =>
 
 const isOurs = ({ value }: SourceDocument) => annotationOf(value, ANNOTATION.worker) !== undefined;
 
+const isDumped = ({ value }: SourceDocument): boolean => Boolean(textAt(value, "metadata", "uid"));
+
 function describesNodes({ value }: SourceDocument): boolean {
+  // Cluster API has kinds of the same names.
+  if (textAt(value, "apiVersion")?.startsWith("machine.sapcloud.io/") === false) return false;
   const kind = textAt(value, "kind");
   return (
     kind === "MachineDeployment" || (kind === "Machine" && listAt(value, "metadata", "ownerReferences").length === 0)
@@ -130,7 +138,7 @@ const isIdleClass = (document: SourceDocument): boolean =>
   textAt(document.value, "kind") === "MachineClass" &&
   textAt(document.value, "provider") === "local" &&
   isOurs(document) &&
-  !textAt(document.value, "metadata", "uid");
+  !isDumped(document);
 
 const refusal = (file: string, message: string, hint: string): SpecError =>
   new SpecError([{ severity: "error", path: [], file: file === "-" ? "<stdin>" : file, message, hint }]);

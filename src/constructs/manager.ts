@@ -1,9 +1,10 @@
 import { type Deployment, k8s } from "cdk8s-plus-28";
 import { Construct } from "constructs";
 import * as z from "zod/mini";
+import { ANNOTATION } from "../api/annotations.js";
 import { MANAGER_NAME } from "../api/controllers.js";
 import type { CompiledWorker } from "../worker/compile.js";
-import { checkManagerProps, type ManagerProps, managerSchema } from "../worker/manager-spec.js";
+import { checkManagerProps, type ManagerProps, managerSchema, targetName } from "../worker/manager-spec.js";
 import { fields } from "../worker/validation/parse.js";
 import { imageReference } from "../worker/validation/scalars.js";
 import { LOCAL_DRIVER_RULES } from "./access/driver.js";
@@ -71,6 +72,8 @@ export class MachineControllerManager extends Construct {
       lasting: true,
     });
     this.deployment = controller.deployment;
+    const joins = targetName(props);
+    if (joins !== undefined) this.deployment.metadata.addAnnotation(ANNOTATION.target, joins);
     addServiceAndBudget(this, controller, containers);
     target.grant(this, MANAGER_NAME, MANAGER_TARGET_ACCESS, { lasting: true });
     if (joinsByKubeadm(worker)) target.add(this, (home) => grantKubeadmJoin(home, spec));

@@ -10,7 +10,8 @@ export interface Difference {
 export const HIDDEN = "(hidden)";
 
 /** Other providers' classes may hold these inline. */
-const SENSITIVE = /user[-_]?data|password|private[-_]?key|secret[-_]?(access)?[-_]?key/i;
+const SENSITIVE =
+  /user[-_]?data|password|(private|api|secret[-_]?(access)?)[-_]?key|(api|access|auth|session)[-_]?token|client[-_]?secret/i;
 
 /** Deeper than any real object. Below it values are compared whole, so that recursion is bounded. */
 const MAX_DEPTH = 64;

@@ -1,5 +1,5 @@
 import { byBytes, groupBy } from "../api/data.js";
-import { type Problem, SpecError } from "../api/problem.js";
+import { formatPath, type Problem, SpecError } from "../api/problem.js";
 import { alteration, creation, deletion } from "./change.js";
 import { sum } from "./effect.js";
 import { type Data, isLive } from "./fields.js";
@@ -11,8 +11,9 @@ import { judge } from "./verdict.js";
 import { blindSpots, obstacles } from "./warnings/gaps.js";
 import { hazards } from "./warnings/hazards.js";
 import { mergeNotes, type Note } from "./warnings/note.js";
-import { type Entry, managerNotes, poolNotes } from "./warnings/pools.js";
-import { listed } from "./words.js";
+import { type Entry, poolNotes } from "./warnings/pools.js";
+import { managerNotes, prunedNotes } from "./warnings/surroundings.js";
+import { listed, printable } from "./words.js";
 
 export const DUMP_COMMAND =
   "kubectl get -n NAMESPACE machinedeployments,machineclasses,machines,secrets -o yaml --show-managed-fields";
@@ -20,6 +21,8 @@ export const DUMP_COMMAND =
 export interface PlanOptions {
   /** The Workers that `after` was compiled from: deployments of other Workers are left out. @default - all count */
   readonly workers?: readonly { readonly name: string; readonly namespace: string }[];
+  /** Of compiling `after`. @default - it was given as manifests */
+  readonly specWarnings?: readonly Problem[];
   /** Adds the file and line to a problem. */
   readonly locate?: (fault: Fault) => Problem;
 }
@@ -31,6 +34,16 @@ export interface PlanOptions {
  * @throws SpecError for input that it cannot judge, such as a dump without its classes.
  */
 export function plan(before: readonly object[], after: readonly object[]): Plan {
+  if (!Array.isArray(before) || !Array.isArray(after)) {
+    throw new SpecError([
+      {
+        severity: "error",
+        path: [],
+        message: "a plan takes two arrays of manifests",
+        hint: "for a List, pass its items",
+      },
+    ]);
+  }
   return planWith(before, after, {});
 }
 
@@ -53,6 +66,17 @@ export function planWith(before: readonly unknown[], after: readonly unknown[], 
   });
   for (const worker of byWorker.values()) for (const note of poolNotes(worker)) notes.push(note);
   for (const note of managerNotes(entries, ...sides)) notes.push(note);
+  // Specs say nothing of the user's other objects.
+  if (options.specWarnings === undefined) notes.push(...prunedNotes(...sides));
+  for (const { path, message, hint } of options.specWarnings ?? []) {
+    // These can keep an edit from reaching the nodes, and so from showing in the plan.
+    if (path.includes("pins") || path.includes("providerSpec"))
+      notes.push({
+        code: "overridden",
+        text: printable(`${formatPath(path)}: ${message}`),
+        hint: hint && printable(hint),
+      });
+  }
 
   const changes = entries.flatMap(({ change }) => change ?? []).sort((a, b) => danger(a) - danger(b));
   return { changes, warnings: mergeNotes(notes), total: sum(changes) };

@@ -5,7 +5,16 @@ import { differences } from "./diff.js";
 import { type Data, listAt, nameOf, namespaceOf, textAt, workerOf } from "./fields.js";
 
 /** The kinds that bear on nodes. */
-const KINDS = ["MachineDeployment", "MachineClass", "Machine", "Secret", "Deployment"] as const;
+const KINDS = [
+  "MachineDeployment",
+  "MachineClass",
+  "MachineSet",
+  "Machine",
+  "Secret",
+  "Deployment",
+  "Pod",
+  "Namespace",
+] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Something that makes a plan impossible, and the object that it was found in. */

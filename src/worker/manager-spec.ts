@@ -45,6 +45,11 @@ export interface TargetProps {
   readonly managedResource?: boolean;
 }
 
+/** What `plan` compares, to see that nodes are to join another cluster than before. */
+export function targetName({ target }: ManagerProps): string | undefined {
+  return target && (target.server ?? `the cluster in Secret ${target.kubeconfigSecret}`);
+}
+
 export type AutoscalerProps = ContainerProps;
 
 export const managerSchema = fields({

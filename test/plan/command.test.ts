@@ -188,3 +188,28 @@ test("the example workflow's commands check a change and write its plan", () => 
   expect([check, plan, post]).toEqual([0, 1, 0]);
   expect(readFileSync(join(cwd, "summary.md"), "utf8")).toMatch(/forbids delete.*### delete: 2 deployments/s);
 });
+
+test("someone else's manifest beside the old specs hides none of them", () => {
+  const [legacy] = edited(aws().slice(1), "MachineDeployment", (each) =>
+    Object.assign(each, { metadata: { name: "legacy" } }),
+  );
+  const cwd = project(
+    { zones: ["eu-west-1a"] },
+    { "was/worker.json": json(awsWorker()), "was/legacy.json": json(legacy) },
+  );
+  const { status, plan } = planIn(cwd, "new.json --against was");
+  expect([status, actionsOf(plan)["general-z2"]]).toEqual([1, "delete"]);
+});
+
+test("a manager that is pointed at another cluster gets a warning, against its output too", () => {
+  const managed = (target) => json(awsWorker({}, { manager: { target } }));
+  const cwd = scratch({ "a.json": managed({ kubeconfigSecret: "a" }), "b.json": managed({ kubeconfigSecret: "b" }) });
+  poolsmith(["synth", "a.json"], { cwd });
+  expect(["a.json", "b.json"].map((spec) => codesOf(planIn(cwd, spec).plan))).toEqual([[], ["new-target"]]);
+});
+
+test("an edit that a patch overrides is in the plan", () => {
+  const patched = (machineType) => json(awsWorker({ machineType, providerSpec: { machineType: "m6i.large" } }));
+  const cwd = scratch({ "old.json": patched("m6i.large"), "new.json": patched("m6i.xlarge") });
+  expect(codesOf(planIn(cwd, "new.json --against old.json").plan)).toEqual(["overridden"]);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { plan } from "../../src/plan/plan.js";
-import { awsBlock } from "../support/compile.js";
-import { actionsOf, aws, causesOf, codesOf, dumpOf, edited, fixed, oneZone, planEdit } from "./support.js";
+import { awsBlock, localWorker } from "../support/compile.js";
+import { actionsOf, aws, causesOf, codesOf, dumpOf, edited, fixed, manifests, oneZone, planEdit } from "./support.js";
 
 const [a, b, c] = ["eu-west-1a", "eu-west-1b", "eu-west-1c"];
 const newImage = { machineImage: { name: "gardenlinux", version: "1877.5.0" } };
@@ -18,6 +18,7 @@ test.each([
   ["a new version and image", newImage, { kubernetesVersion: "1.35.0" }, []],
   ["a new version and AMI", {}, { kubernetesVersion: "1.35.0", aws: newAmi }, []],
   ["a new version and user data", {}, { kubernetesVersion: "1.35.0", userDataSecret: "v35" }, []],
+  ["a new cluster tag", {}, { aws: awsBlock({ clusterName: "other" }) }, ["cluster-tag"]],
   ["hibernation", {}, { hibernated: true }, ["hibernation"]],
 ])("%s", (_what, pool, spec, codes) => {
   expect(codesOf(planEdit(pool, spec))).toEqual(codes);
@@ -120,4 +121,17 @@ test("a host that leaves the list is named, with its machines if they are known"
   expect(plan(dump, after).warnings[0].message).toContain(
     "2 machines: `prod-general-z1-7d9f8-m0`, `prod-general-z1-7d9f8-m1`.",
   );
+});
+
+const statics = (image = "node:1") =>
+  manifests(localWorker({}, {}, { static: true, images: [{ name: "node", version: "1", image }] }));
+const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: "machines" } };
+
+test.each([
+  ["a static machine's new image", statics(), statics("node:2"), ["restart"]],
+  ["a static machine's Pod that goes", statics(), statics().filter(({ kind }) => kind !== "Pod"), ["pruned"]],
+  ["the namespace that goes", [namespace, ...aws()], aws(), ["pruned"]],
+  ["the namespace that stays", [namespace, ...aws()], [namespace, ...aws()], []],
+])("%s", (_what, before, after, codes) => {
+  expect(codesOf(plan(before, after))).toEqual(codes);
 });

@@ -55,6 +55,7 @@ function run(input: readonly string[], options: Options): void {
   const before = readBefore(options.against, options);
   const plan = planWith(before.objects, after.objects, {
     workers: options.prune ? undefined : after.workers?.map(({ spec }) => spec),
+    specWarnings: after.workers && after.warnings,
     locate: locator([...before.documents, ...after.documents]),
   });
   const failures = gateFailures(plan, options);
@@ -69,7 +70,7 @@ function run(input: readonly string[], options: Options): void {
   };
   process.stdout.write(render[options.format]());
   // The usual way to get an empty plan by mistake is to run synth first.
-  if (plan.changes.length === 0 && options.against === "dist" && after.workers && options.format === "text") {
+  if (plan.changes.length === 0 && options.against === "dist" && options.format === "text") {
     process.stderr.write(
       "note: compared with dist as it is now; if synth has run already, try --against HEAD:./dist\n",
     );

@@ -1,4 +1,5 @@
 /** Warnings about what an edit to one deployment does. */
+import { textOf } from "../../api/data.js";
 import { MCM_API_VERSION } from "../../api/mcm.js";
 import type { PlanChange } from "../model.js";
 import { LAST_APPLIED } from "../ownership.js";
@@ -32,6 +33,21 @@ export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanCh
           code: "selector-changed",
           text: "the selector changes. MCM loses sight of any machine set that it no longer matches.",
         };
+  }
+
+  if (changed(/^providerSpec\.tags\b.*kubernetes\.io\/cluster\//)) {
+    yield {
+      code: "cluster-tag",
+      text: "the cluster tag changes. MCM terminates every instance that has the new tag, the role tag and no Machine here, and finds running ones by their provider ID alone.",
+      hint: "Make sure that no other cluster uses the new name.",
+    };
+  }
+  if (after.isStatic && course === "keep" && changed(/^providerSpec\.image$/)) {
+    yield {
+      code: "restart",
+      text: "a static machine's Pod takes a new image at once, so all these nodes restart together, with no drain.",
+      hint: "Add a pool with the new image, and remove this one afterwards.",
+    };
   }
 
   const ceiling = after.size.bounds?.max ?? Infinity;
@@ -69,7 +85,7 @@ export function* hazards(edit: Edit, { course, causes }: Verdict, change: PlanCh
   if (version && !changed(/^(machineImage\.|userData$|secretRef\.)|^providerSpec\b.*\b(ami|image|root)/i)) {
     yield {
       code: "same-image",
-      text: `Kubernetes goes to ${quoted(String(version.to))}, but the image and the user data stay the same. New nodes may run the old kubelet.`,
+      text: `Kubernetes goes to ${quoted(textOf(version.to))}, but the image and the user data stay the same. New nodes may run the old kubelet.`,
       hint: "Change the image or the user data in the same commit, unless the user data finds the version itself.",
     };
   }

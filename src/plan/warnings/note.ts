@@ -6,6 +6,9 @@ import { listed } from "../words.js";
 /** Most dangerous first. */
 const CODES = [
   "drop-replicas",
+  "pruned",
+  "new-target",
+  "cluster-tag",
   "renamed-pool",
   "moved-zone",
   "selector-changed",
@@ -16,6 +19,7 @@ const CODES = [
   "ignored",
   "host-removed",
   "hibernation",
+  "restart",
   "lower-ceiling",
   "no-surge",
   "same-image",
@@ -23,6 +27,7 @@ const CODES = [
   "paused",
   "rolling",
   "new-worker",
+  "overridden",
   "unknown-class",
   "unknown-user-data",
   "unknown-owner",

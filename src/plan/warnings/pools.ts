@@ -1,11 +1,10 @@
 /** Warnings that take more than one deployment to see. */
-import { byBytes, groupBy, valueAt } from "../../api/data.js";
+import { byBytes, groupBy } from "../../api/data.js";
 import { hostsOf } from "../class-causes.js";
-import { annotationOf, type Data, isLive, nameOf, namespaceOf, textAt, workerOf } from "../fields.js";
+import { annotationOf, type Data, isLive, nameOf, textAt } from "../fields.js";
 import type { Group } from "../groups.js";
 import type { PlanChange } from "../model.js";
 import { type Pair, subjectOf } from "../pairs.js";
-import type { Side } from "../side.js";
 import { counted, listed, quoted } from "../words.js";
 import type { Note } from "./note.js";
 
@@ -27,8 +26,7 @@ export function* poolNotes(entries: readonly Entry[]): Generator<Note> {
 
   for (const [, pool] of pools) {
     const moved = pool.filter(({ change }) => change?.actions.includes("move"));
-    const hint =
-      moved.length > 0 ? `Give each zone the slot that it has now: ${quoted(`zones: [${slots(pool)}]`)}.` : "";
+    const hint = moved.length > 0 ? `Give each zone the slot that it has now${slots(pool)}.` : "";
     for (const { after, change } of moved) {
       const text = change?.actions.some((action) => action === "replace" || action === "delete")
         ? "a zone's place in the list names its deployment, so these nodes are replaced by nodes in another zone, where their volumes cannot follow."
@@ -43,12 +41,14 @@ export function* poolNotes(entries: readonly Entry[]): Generator<Note> {
 function slots(pool: readonly Entry[]): string {
   const slotOf = ({ name }: Group) => Number(/-z(\d+)$/.exec(name)?.[1] ?? 0);
   const held = new Map(pool.flatMap(({ before }) => (before ? [[before.zone, slotOf(before)] as const] : [])));
+  if ([...held.values()].includes(0)) return ", which is that of its deployment's pin";
   let highest = Math.max(0, ...held.values());
-  return pool
+  const zones = pool
     .flatMap(({ after }) => after ?? [])
     .sort((a, b) => slotOf(a) - slotOf(b))
     .map(({ zone }) => `{name: ${zone}, slot: ${held.get(zone) || ++highest}}`)
     .join(", ");
+  return `: ${quoted(`zones: [${zones}]`)}`;
 }
 
 function hostOf(machine: Data): string | undefined {
@@ -81,30 +81,5 @@ function* lostHosts(entries: readonly Entry[]): Generator<Note> {
     const text = `host ${quoted(host)} leaves the list. ${load}`;
     const about = uses.map(({ group }) => group);
     yield { code: "host-removed", about, text, hint: isKnown && machines.length === 0 ? undefined : hint };
-  }
-}
-
-/** MCM must outlive its machines: with it gone, their finalizers hold everything. */
-export function* managerNotes(entries: readonly Entry[], before: Side, after: Side): Generator<Note> {
-  const managers = (side: Side) =>
-    new Map(
-      side
-        .all("Deployment")
-        .filter((each) => nameOf(each) === "machine-controller-manager" && workerOf(each) !== undefined)
-        .map((each) => [`${workerOf(each)}/${namespaceOf(each)}`, valueAt(each, ["spec", "replicas"]) !== 0]),
-    );
-  const [ran, runs] = [managers(before), managers(after)];
-  for (const entry of entries) {
-    const about = subjectOf(entry);
-    const key = `${about.worker}/${about.namespace}`;
-    const isStopped = runs.get(key) === false || (ran.get(key) === true && !runs.has(key));
-    const { replaced, removed, added } = entry.change ?? {};
-    if (!isStopped || !(replaced?.max || removed?.max || added?.max)) continue;
-    yield {
-      code: "no-manager",
-      about,
-      text: "the manager is removed or scaled to 0, so no machine is created or deleted until it returns.",
-      hint: "Change the pools first, and the manager in a second commit, once the machines are done.",
-    };
   }
 }
