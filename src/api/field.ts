@@ -2,6 +2,9 @@ import { byBytes, valueAt } from "./data.js";
 import type { FieldPath, Problem } from "./problem.js";
 import type { SourceDocument } from "./source.js";
 
+/** Takes the place of a required value that has been reported, so that the checks around it still run. */
+export const STAND_IN = "stand-in-7c1f0e";
+
 interface Finding {
   readonly kind: "error" | "warning" | "fault";
   readonly field: Field;
@@ -27,11 +30,14 @@ export class Report {
     const seen = new Set<string>();
     const problems: Problem[] = [];
     for (const { kind, field, message, hint } of this.findings) {
+      if (message.includes(STAND_IN)) continue;
       const severity = kind === "fault" ? (field.isTolerant ? "warning" : "error") : kind;
       const place = field.document.locate(field.path, field.isKey ? "key" : undefined);
       const isScalar = field.value !== undefined && typeof field.value !== "object";
       const identity = JSON.stringify([place, field.isKey, severity === "error" && isScalar ? "" : message]);
-      if (!seen.has(identity)) problems.push({ severity, ...place, message, hint });
+      const user = place.file === field.document.file ? "" : ` (as extended by ${field.document.file})`;
+      const advice = hint?.replaceAll(STAND_IN, "?");
+      if (!seen.has(identity)) problems.push({ severity, ...place, message: message + user, hint: advice });
       seen.add(identity);
     }
     return problems.sort(

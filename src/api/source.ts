@@ -8,7 +8,7 @@ export interface SourceDocument {
   readonly file?: string;
   /** Where the value at `path` (or its key) stands; for a missing one, where its nearest ancestor does. */
   locate(path: FieldPath, part?: "key"): Place;
-  /** The spelling of a scalar that YAML read as a number or a boolean: `1.30` for 1.3. */
+  /** The spelling of a scalar that YAML read as something other than text: `1.30` for 1.3, `~` for null. */
   typedAt(path: FieldPath): string | undefined;
 }
 

@@ -1,5 +1,8 @@
 /** What `synth` and `check` share: comparing with the output folder, and saying how it went. */
+
+import { SpecError } from "../api/problem.js";
 import { type Change, findChanges, type WorkerOutput } from "../files/changes.js";
+import { statIfAny } from "../files/read.js";
 import type { CompiledWorker } from "../worker/compile.js";
 import { withProgress } from "./progress.js";
 import type { InputOptions } from "./workers.js";
@@ -10,6 +13,11 @@ export interface OutputOptions extends InputOptions {
 }
 
 export function compareOutput(outputs: readonly WorkerOutput[], { output, prune = false }: OutputOptions): Change[] {
+  if (statIfAny(output)?.isDirectory() === false) {
+    throw new SpecError([
+      { severity: "error", path: [], file: output, message: "the output is not a folder", hint: "give -o a folder" },
+    ]);
+  }
   const folders = outputs.reduce((sum, { objects }) => sum + objects.size, 0);
   return withProgress("comparing", folders, (step) => findChanges(output, outputs, prune, step));
 }

@@ -36,6 +36,9 @@ export function compileInput(paths: readonly string[], options: InputOptions): r
   printProblems(problems);
   for (const { spec } of workers) {
     const { year } = spec.compatibility;
+    if (spec.gardenerName === undefined && (options.compatibility ?? year) !== year) {
+      process.stderr.write(`${spec.name}: --compatibility is for Gardener's objects; this spec's own is ${year}\n`);
+    }
     if (spec.gardenerName === undefined || options.compatibility !== undefined) continue;
     process.stderr.write(
       `${spec.name}: using the hash scheme of compatibility ${year}, as detected; --compatibility overrides it\n`,

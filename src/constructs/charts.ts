@@ -1,7 +1,9 @@
 import type { App, Chart } from "cdk8s";
 import { foldersOf } from "../api/folders.js";
 import { SpecError } from "../api/problem.js";
+import { claimsOf } from "../worker/load.js";
 import type { WorkerProps } from "../worker/props.js";
+import type { WorkerSpec } from "../worker/spec.js";
 import { FolderChart } from "./folder-chart.js";
 import { compileProps, type LoadedWorker, toLoaded } from "./loaded.js";
 import { managerCharts } from "./manager-charts.js";
@@ -17,16 +19,27 @@ export interface WorkerCharts {
   readonly target?: Chart;
 }
 
+const claimed = new WeakMap<App, Map<string, string>>();
+
+/** The checks between Workers that the command makes in one run. */
+function stakeClaims(app: App, spec: WorkerSpec): void {
+  const owners = claimed.get(app) ?? new Map<string, string>();
+  const claims = claimsOf(spec);
+  for (const { what, field, folder } of claims) {
+    const owner = owners.get(what) ?? (folder && app.node.tryFindChild(folder) && "another chart");
+    if (!owner) continue;
+    const [message, hint] = [`${what} is also used by ${owner}`, "change one of the two"];
+    throw new SpecError([{ severity: "error", ...field.document.locate(field.path), message, hint }]);
+  }
+  for (const { what } of claims) owners.set(what, `Worker "${spec.name}"`);
+  claimed.set(app, owners);
+}
+
 /** Adds all that `poolsmith synth` writes for a Worker, as a chart for each folder. Throws a `SpecError`. */
 export function workerCharts(app: App, props: WorkerProps | LoadedWorker): WorkerCharts {
   const compiled = compileProps(props, String(props?.name ?? "Worker"));
   const { name } = compiled.spec;
-  if (app.node.tryFindChild(name)) {
-    const message = `the app already has a chart "${name}", and two cannot share a folder`;
-    throw new SpecError([
-      { severity: "error", file: name, path: ["metadata", "name"], message, hint: "rename one of them" },
-    ]);
-  }
+  stakeClaims(app, compiled.spec);
   const pools = new FolderChart(app, foldersOf(name).pools);
   const worker = new Worker(pools, "Worker", toLoaded(compiled));
   return { worker, pools, ...managerCharts(app, worker) };

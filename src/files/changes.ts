@@ -17,7 +17,7 @@ export interface WorkerOutput {
 
 export interface ExistingFile {
   readonly text: string;
-  /** Undefined if the file is not one readable object, as in a merge conflict. */
+  /** Undefined if the file holds no readable object, as in a merge conflict. */
   readonly object: unknown;
   /** The Worker that wrote it, if any did. */
   readonly owner: string | undefined;
@@ -32,12 +32,12 @@ export interface Change {
 
 function existing(text: string, path: string): ExistingFile {
   const [document, another] = parseText(text, path).documents;
-  const object = !another && valueAt(document?.value, ["kind"]) !== undefined ? document?.value : undefined;
+  const object = valueAt(document?.value, ["kind"]) === undefined ? undefined : document?.value;
   // A damaged file of ours still says so, and must not stay behind for good.
   const owner = document
     ? valueAt(object, ["metadata", "annotations", ANNOTATION.worker])
     : new RegExp(`^ {4}${ANNOTATION.worker}: "?([a-z0-9-]+)`, "m").exec(text)?.[1];
-  return { text, object, owner: typeof owner === "string" ? owner : undefined };
+  return { text, object, owner: typeof owner === "string" && !another ? owner : undefined };
 }
 
 function namesIn(folder: string, only: "isFile" | "isDirectory"): string[] {

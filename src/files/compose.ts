@@ -47,7 +47,7 @@ export class Composer {
   private next = 0;
   private values = 0;
   private aliased = 0;
-  /** Of the value last read: how deep it nests, and its spelling if it is a number or a boolean. */
+  /** Of the value last read: how deep it nests, and its spelling if it is a scalar but no text. */
   private height = 0;
   private typed: string | undefined;
 
@@ -111,7 +111,7 @@ export class Composer {
     const isText = tag === undefined ? event.style !== SCALAR_STYLE.PLAIN : tag === "!!str";
     const value = isText ? text : resolvePlain(text);
     this.height = 0;
-    this.typed = typeof value === "number" || typeof value === "boolean" ? text : undefined;
+    this.typed = typeof value === "string" || text === "" ? undefined : text;
     return value;
   }
 

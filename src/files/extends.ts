@@ -1,13 +1,13 @@
 /** `spec.extends`: a Worker laid over files of defaults. */
-import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { isRecord, valueAt } from "../api/data.js";
 import type { FieldPath } from "../api/problem.js";
 import type { Input, SourceDocument } from "../api/source.js";
 import { LIMITS } from "./limits.js";
 import { overlay } from "./overlay.js";
-import { readDocuments } from "./read.js";
+import { readDocuments, statIfAny } from "./read.js";
 
+const API_VERSION = "poolsmith.dev/v1";
 const EXTENDS = ["spec", "extends"];
 
 /** Replaces each short-form Worker that has `spec.extends` with the merged document. */
@@ -29,7 +29,8 @@ export function resolveExtends({ documents, problems: earlier }: Input, read = f
     }
     if (second) return refuse(second, [], "a file of defaults holds one document", hint);
     if (!isRecord(document.value) || !isRecord(document.value.spec)) return refuse(document, [], "no spec here", hint);
-    const { kind = "Defaults", apiVersion: _, spec: __, ...others } = document.value;
+    const { kind = "Defaults", apiVersion = API_VERSION, spec: _, ...others } = document.value;
+    if (apiVersion !== API_VERSION) return refuse(document, ["apiVersion"], "unknown apiVersion", hint);
     if (kind !== "Defaults") return refuse(document, ["kind"], "only Defaults can be extended", hint);
     const [other] = Object.keys(others);
     return other === undefined ? document : refuse(document, [other], "defaults hold only a spec", hint);
@@ -64,7 +65,7 @@ export function resolveExtends({ documents, problems: earlier }: Input, read = f
 
   const resolved = documents.flatMap((document) => {
     const { apiVersion, kind } = isRecord(document.value) ? document.value : ({} as Record<string, unknown>);
-    const isWorker = apiVersion === "poolsmith.dev/v1" && kind === "Worker";
+    const isWorker = apiVersion === API_VERSION && kind === "Worker";
     if (!isWorker || valueAt(document.value, EXTENDS) === undefined) return [document];
     const layers: SourceDocument[] = [];
     return collect(document, [resolve(document.file ?? "")], layers) ? [overlay(layers)] : [];
@@ -74,13 +75,5 @@ export function resolveExtends({ documents, problems: earlier }: Input, read = f
 }
 
 function fromDisk(file: string): Input | undefined {
-  return isFile(file) ? readDocuments([file]) : undefined;
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return statIfAny(file)?.isFile() ? readDocuments([file]) : undefined;
 }

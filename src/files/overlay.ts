@@ -39,7 +39,8 @@ function mergeMaps(base: Traced, over: Traced): Traced {
   const parts = partsOf(base);
   for (const [key, part] of partsOf(over)) {
     const inherited = parts.get(key);
-    if (inherited && part.value === null) parts.delete(key);
+    // A bare `key:` is too easily written, and is how a label gets an empty value.
+    if (inherited && part.value === null && part.document.typedAt(part.path)) parts.delete(key);
     else parts.set(key, inherited ? merge(inherited, part) : part);
   }
   return { ...over, parts, value: Object.fromEntries(Array.from(parts, ([key, part]) => [key, part.value])) };

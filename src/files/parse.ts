@@ -6,6 +6,9 @@ import { Composer, type Entries, type Entry, type Flaw } from "./compose.js";
 import { LIMITS } from "./limits.js";
 import { readSimpleYaml } from "./simple-yaml.js";
 
+/** Of one file. More than this have one cause. */
+const MAX_FLAWS = 100;
+
 type Position = Pick<Problem, "file" | "line" | "column">;
 
 /** Reads YAML or JSON. Empty documents are left out, and the items of a `List` or an array count as documents. */
@@ -13,7 +16,9 @@ export function parseText(text: string, file: string): Input {
   const positionOf = positions(text, file);
   const refuse = (flaws: readonly Flaw[]): Input => ({
     documents: [],
-    problems: flaws.map(({ offset, ...flaw }) => ({ severity: "error", path: [], ...positionOf(offset), ...flaw })),
+    problems: flaws
+      .slice(0, MAX_FLAWS)
+      .map(({ offset, ...flaw }) => ({ severity: "error", path: [], ...positionOf(offset), ...flaw })),
   });
   let composed: Pick<Composer, "documents" | "flaws">;
   try {

@@ -1,11 +1,11 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { byBytes } from "../api/data.js";
 import { messageOf, OutsideFailure } from "../api/failure.js";
 import type { Problem } from "../api/problem.js";
 import type { Input } from "../api/source.js";
 import { parseText } from "./parse.js";
-import { decodeText, readBytes, UnreadableFile } from "./text.js";
+import { decodeText, isText, readBytes, UnreadableFile } from "./text.js";
 
 export interface ReadOptions {
   /** A folder to leave out when searching folders: the output. */
@@ -25,11 +25,18 @@ const COULD_BE_OURS = /kind["']?\s*:\s*["']?Worker\b|poolsmith\.dev\/|gardener\.
 /** Its errors do not: a Worker that needs the Secret says that it is missing. */
 const COULD_BE_SECRET = /kind["']?\s*:\s*["']?Secret\b/;
 
+/** Undefined for a path that leads nowhere, for whatever reason. */
+export function statIfAny(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads files, the YAML and JSON files under folders, and `-` for standard input. Each file is read once. */
 export function readDocuments(paths: readonly string[], { except, skip }: ReadOptions = {}): Input {
-  const seen = new Set(
-    except !== undefined && statSync(except, { throwIfNoEntry: false }) ? [realpathSync(except)] : [],
-  );
+  const seen = new Set(except !== undefined && statIfAny(except)?.isDirectory() ? [realpathSync(except)] : []);
   const isNew = (path: string): boolean => seen.size < seen.add(realpathSync.native(path)).size;
 
   const search = (folder: string): Input[] =>
@@ -38,7 +45,7 @@ export function readDocuments(paths: readonly string[], { except, skip }: ReadOp
       .sort((a, b) => byBytes(a.name, b.name))
       .flatMap((entry) => {
         const path = join(folder, entry.name);
-        const kind = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
+        const kind = entry.isSymbolicLink() ? statIfAny(path) : entry;
         if (kind?.isDirectory()) return isNew(path) ? search(path) : [];
         // A broken link with the name of a data file is reported, like any missing file.
         if (!isDataFile(entry.name) || skip?.test(entry.name) || kind?.isFile() === false) return [];
@@ -64,7 +71,8 @@ export function parseFound(bytes: Buffer, path: string): Input {
   // Dropping the zero bytes makes UTF-16 searchable before we know that it is worth decoding.
   const searchable = bytes.toString("latin1").replaceAll("\0", "");
   if (COULD_BE_OURS.test(searchable)) return parseText(decodeText(bytes), path);
-  const documents = COULD_BE_SECRET.test(searchable) ? parseText(decodeText(bytes), path).documents : [];
+  const documents =
+    COULD_BE_SECRET.test(searchable) && isText(bytes) ? parseText(decodeText(bytes), path).documents : [];
   return { documents, problems: [] };
 }
 

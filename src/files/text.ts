@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { LIMITS } from "./limits.js";
 
@@ -62,3 +63,5 @@ export function decodeText(bytes: Buffer): string {
     throw new UnreadableFile(`line ${line} is not valid ${encoding.toUpperCase()}`, "save the file as UTF-8");
   }
 }
+
+export const isText = (bytes: Buffer): boolean => encodingOf(bytes) !== "utf-8" || isUtf8(bytes);

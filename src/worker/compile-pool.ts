@@ -82,6 +82,7 @@ export function compilePool(pool: PoolSpec, worker: WorkerSpec, provider: PoolPr
       secretRef: { name: ownSecret ?? className, namespace },
       credentialsSecretRef: provider.credentials,
     });
+    if (pool.providerSpec) provider.checkPatched(machineClass, providerSpec, pool.field.at("providerSpec"));
     const secret: Secret | undefined = data && {
       apiVersion: "v1",
       kind: "Secret",

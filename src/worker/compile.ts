@@ -3,10 +3,11 @@ import { byBytes } from "../api/data.js";
 import { MAX_LABEL_LENGTH } from "../api/names.js";
 import type { KubeObject } from "../api/objects.js";
 import { type CompiledGroup, compilePool } from "./compile-pool.js";
+import { checkPatchCredentials, checkUserData } from "./credentials.js";
 import { goJson } from "./hash.js";
 import { checkInventory } from "./inventory-spec.js";
 import { checkManager } from "./manager-spec.js";
-import { checkPool, checkUserData } from "./pool-checks.js";
+import { checkPool } from "./pool-checks.js";
 import type { MachineImage, PoolProvider } from "./provider.js";
 import { shareClasses } from "./shared-classes.js";
 import type { PoolSpec, WorkerSpec } from "./spec.js";
@@ -34,7 +35,10 @@ export function compile(spec: WorkerSpec): CompiledWorker | undefined {
     ({ name, field }, first) =>
       field.at("name").error(`duplicate pool "${name}"`, `rename it or the one at ${first.field.where}`),
   );
-  for (const pool of pools) checkPool(pool, spec);
+  for (const pool of pools) {
+    checkPool(pool, spec);
+    checkPatchCredentials(pool);
+  }
   for (const userData of new Set(pools.map((pool) => pool.userData))) if (userData) checkUserData(userData);
   checkManager(spec);
   checkInventory(spec);

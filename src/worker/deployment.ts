@@ -25,7 +25,11 @@ export interface ZoneShare {
 
 export function machineSpec({ pool, pin, className, nodeLabels }: ZoneShare): MachineSpec {
   const settings = pool.machineControllerManager;
-  const taints = pool.taints?.map((taint) => ({ ...taint, value: taint.value || undefined }));
+  const taints = pool.taints?.map((taint) => ({
+    ...taint,
+    value: taint.value || undefined,
+    timeAdded: taint.timeAdded && `${new Date(taint.timeAdded).toISOString().slice(0, 19)}Z`,
+  }));
   const labels = unlessEmpty({ ...pool.labels, ...nodeLabels });
   return {
     class: { kind: "MachineClass", name: className, apiGroup: pin?.classApiGroup },

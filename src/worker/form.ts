@@ -1,5 +1,5 @@
 /** Which documents are Workers. One that is nearly a Worker is refused, since skipping it could have it pruned. */
-import { isRecord, valueAt } from "../api/data.js";
+import { isRecord, textOf, valueAt } from "../api/data.js";
 import type { Field } from "../api/field.js";
 import { nearest, suggest } from "../api/nearest.js";
 import { GARDENER_API_VERSION } from "./gardener/objects.js";
@@ -20,7 +20,7 @@ export function formOf(root: Field): "short" | "gardener" | undefined {
     const given = document[name] ?? "";
     const slip = Object.keys(document).find((key) => key !== name && nearest(key, [name]));
     if (known.includes(given as string)) continue;
-    if (given !== "") root.at(name).error(`unknown ${name} ${JSON.stringify(given)}`, suggest(String(given), known));
+    if (given !== "") root.at(name).error(`unknown ${name} ${JSON.stringify(given)}`, suggest(textOf(given), known));
     else if (slip) root.key(slip).error(`unknown field "${slip}"`, suggest(slip, [name]));
     else root.at(name).error("this field is required", suggest("", known));
   }
@@ -33,6 +33,8 @@ function isMeantAsWorker(document: Record<string, unknown>): boolean {
   const version = typeof apiVersion === "string" ? apiVersion : "";
   if (version.startsWith("poolsmith.dev")) return kind !== "Defaults";
   if (version.includes("/") && nearest(version, VERSIONS) === undefined) return false;
-  const hasPools = metadata !== undefined && valueAt(document, ["spec", "pools"]) !== undefined;
-  return hasPools || (typeof kind === "string" && nearest(kind, ["Worker"]) !== undefined);
+  if (metadata !== undefined && valueAt(document, ["spec", "pools"]) !== undefined) return true;
+  // Alone, `kind: worker` could be any chart's values.
+  const isObject = Object.keys(document).some((key) => nearest(key, ["apiVersion", "metadata", "spec"]));
+  return isObject && typeof kind === "string" && nearest(kind, ["Worker"]) !== undefined;
 }

@@ -1,6 +1,6 @@
 /** Documents in either input form to compiled Workers, with every problem of the run. */
 import { byBytes, isRecord } from "../api/data.js";
-import { Report } from "../api/field.js";
+import { type Field, Report } from "../api/field.js";
 import { foldersOf } from "../api/folders.js";
 import { listOf } from "../api/nearest.js";
 import type { Problem } from "../api/problem.js";
@@ -45,6 +45,19 @@ export function loadWorkers(documents: readonly SourceDocument[], options: LoadO
   return { workers, problems: report.problems() };
 }
 
+/** What no other Worker may have too. */
+export function claimsOf({
+  name,
+  field,
+  provider,
+  manager,
+  runtimeImage,
+}: WorkerSpec): { what: string; field: Field; folder?: string }[] {
+  const folders = manager || runtimeImage ? Object.values(foldersOf(name)) : [name];
+  const own = folders.map((folder) => ({ what: `the folder ${folder}`, field: field.at("metadata", "name"), folder }));
+  return [...own, ...(provider?.claims ?? [])];
+}
+
 function checkClaims(specs: readonly WorkerSpec[]): void {
   const distinct = firstOfEach(
     specs.filter(({ name }) => name !== ""),
@@ -52,11 +65,7 @@ function checkClaims(specs: readonly WorkerSpec[]): void {
     ({ name, field }, first) =>
       field.at("metadata", "name").error(`duplicate Worker "${name}"`, `rename it or the one at ${first.field.where}`),
   );
-  const claims = distinct.flatMap(({ name, field, provider, manager, runtimeImage }) => {
-    const folders = manager || runtimeImage ? Object.values(foldersOf(name)) : [name];
-    const own = folders.map((folder) => ({ what: `the folder ${folder}`, field: field.at("metadata", "name") }));
-    return [...own, ...(provider?.claims ?? [])].map((claim) => ({ ...claim, name }));
-  });
+  const claims = distinct.flatMap((spec) => claimsOf(spec).map((claim) => ({ ...claim, name: spec.name })));
   firstOfEach(
     claims,
     ({ what }) => what,

@@ -3,12 +3,12 @@ import type { Field } from "../api/field.js";
 import { isLabelValue, isQualifiedName } from "../api/names.js";
 import { suggest } from "../api/nearest.js";
 import type { StringMap } from "../api/objects.js";
-import { isInPlace, type PoolSpec, type UserData, type WorkerSpec } from "./spec.js";
+import { isInPlace, type PoolSpec, type WorkerSpec } from "./spec.js";
 import { firstOfEach } from "./validation/duplicates.js";
 
 const EFFECTS = ["NoSchedule", "PreferNoSchedule", "NoExecute"];
 const LABEL_HINT = "use at most 63 letters, digits, dashes, dots and underscores, with a letter or digit at each end";
-const MAX_SECRET_BYTES = 2 ** 20;
+const MAX_ANNOTATION_BYTES = 256 * 1024;
 
 function checkKey(key: string, field: () => Field, what: string): void {
   if (isQualifiedName(key)) return;
@@ -30,6 +30,9 @@ function checkNodeSettings({ field, labels, annotations = {}, taints = [] }: Poo
   checkLabels(labels, field.at("labels"));
   for (const key of Object.keys(annotations)) {
     checkKey(key.toLowerCase(), () => field.at("annotations").key(key), "annotation");
+  }
+  if (Buffer.byteLength(Object.entries(annotations).flat().join("")) > MAX_ANNOTATION_BYTES) {
+    field.at("annotations").fault("a Node's annotations may hold 256 KiB in all", "shorten them");
   }
   taints.forEach(({ key, value = "", effect }, i) => {
     checkKey(key, () => field.at("taints", i, "key"), "taint");
@@ -70,6 +73,20 @@ function checkAutoscaling({ field, clusterAutoscaler }: PoolSpec): void {
   }
 }
 
+function checkSigns({ field, nodeTemplate, machineControllerManager, clusterAutoscaler }: PoolSpec): void {
+  const groups = [
+    [nodeTemplate?.capacity, "nodeTemplate", "capacity"],
+    [machineControllerManager, "machineControllerManager"],
+    [clusterAutoscaler, "clusterAutoscaler"],
+  ] as const;
+  for (const [values = {}, ...path] of groups) {
+    for (const [name, value] of Object.entries(values)) {
+      if (typeof value === "string" && value.startsWith("-"))
+        field.at(...path, name).fault(`${value} is negative`, "remove the sign");
+    }
+  }
+}
+
 /** Features that need a machine controller, or a Gardener, that this Worker does not have. */
 function checkSupport(pool: PoolSpec, { compatibility, provider, gardenerName }: WorkerSpec): void {
   const isOurs = provider?.sidecar === "driver";
@@ -96,32 +113,6 @@ export function checkPool(pool: PoolSpec, worker: WorkerSpec): void {
   checkZones(pool);
   checkNodeSettings(pool);
   checkAutoscaling(pool);
+  checkSigns(pool);
   checkSupport(pool, worker);
-}
-
-const CREDENTIALS: readonly (readonly [RegExp, string])[] = [
-  [/-----BEGIN [A-Z ]{0,20}PRIVATE KEY|client-key-data: *[\w+/]/, "a private key"],
-  [/(?<![\w.-])[a-z0-9]{6}\.[a-z0-9]{16}(?![\w-]|\.\w)/, "a literal bootstrap token"],
-  [/\beyJ[\w-]{10,2000}\.eyJ/, "a literal token"],
-  [/\bA[KS]IA[A-Z0-9]{16}\b/, "an AWS access key"],
-];
-
-/** A noun phrase for each kind of credential that user data holds. */
-export function credentialsIn(userData: Buffer): string[] {
-  const text = userData.toString("latin1");
-  return CREDENTIALS.flatMap(([pattern, what]) => (pattern.test(text) ? [what] : []));
-}
-
-export function checkUserData(userData: UserData): void {
-  if (!("bytes" in userData)) return;
-  const { bytes, field } = userData;
-  if (bytes.length > MAX_SECRET_BYTES) {
-    field.error(`the user data has ${bytes.length} bytes, and a Secret holds 1 MiB`, "have it download the rest");
-  }
-  for (const what of credentialsIn(bytes)) {
-    field.warn(
-      `the user data holds ${what}, which the output will carry into Git`,
-      "keep it in a Secret that userDataSecret names, or let MCM fill in <<BOOTSTRAP_TOKEN>>",
-    );
-  }
 }

@@ -24,7 +24,7 @@ export const commonPoolShape = {
   labels: z.optional(is.stringMap),
   annotations: z.optional(is.stringMap),
   taints: z.optional(
-    z.array(fields({ key: z.string(), value: is.optionalText, effect: z.string(), timeAdded: is.optionalText })),
+    z.array(fields({ key: z.string(), value: is.optionalText, effect: z.string(), timeAdded: z.optional(is.time) })),
   ),
   nodeTemplate: z.optional(nodeTemplateSchema),
   machineControllerManager: z.optional(

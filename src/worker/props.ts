@@ -106,7 +106,7 @@ export interface PoolProps extends UserDataProps {
   readonly providerConfig?: AwsPoolConfigProps | MicrovmPoolConfigProps;
   /** Any text: changing it replaces the nodes. @default - none */
   readonly rollToken?: string;
-  /** A JSON merge patch for the classes' `providerSpec`. It is not checked; a change replaces the nodes. @default - none */
+  /** A JSON merge patch for the classes' `providerSpec`. A change replaces the nodes. @default - none */
   readonly providerSpec?: Readonly<Record<string, unknown>>;
   /** Names of existing objects, written by `poolsmith import`. @default - none */
   readonly pins?: readonly Pin[];

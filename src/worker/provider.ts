@@ -59,6 +59,8 @@ export interface PoolProvider {
   /** Present if the Worker has Machines in place of deployments: the objects that make one real. */
   readonly staticMachine?: (machine: Machine, machineClass: MachineClass, userData: Buffer) => readonly KubeObject[];
   pool(pool: PoolSpec): ProviderPool;
+  /** Reports on `field` what a pool's `providerSpec` patch has broken or overridden in a zone's `original`. */
+  checkPatched(machineClass: MachineClass, original: ProviderZone["providerSpec"], field: Field): void;
 }
 
 export interface ProviderContext {

@@ -28,6 +28,14 @@ export function nodeResources(
         'give cpu, gpu and memory (gpu may be "0"), or leave nodeTemplate out',
       );
   }
+  if (
+    compatibility.nodeTemplate === "replaced" &&
+    unlessEmpty({ ...own?.virtualCapacity, ...override?.virtualCapacity })
+  ) {
+    pool.field
+      .at("nodeTemplate")
+      .warn(`compatibility ${compatibility.year} has no virtualCapacity, so it is left out`, "remove it");
+  }
   // The CRD refuses a template with no capacity.
   return unlessEmpty(resources.capacity) && resources;
 }

@@ -82,11 +82,14 @@ test("a folder may hold other files, links and the output", () => {
     "README.md": "kind: Worker",
     "tsconfig.json": "{ // not JSON\n",
     "chart/templates/a.yaml": "{{- if .Values.a }}\nkind: Secret\n: [\n",
+    "chart/values.yaml": "kind: worker\n",
+    "latin.yaml": Buffer.from("kind: Secret # é\n", "latin1"),
     "other.yaml": "apiVersion: temporal.io/v1\nkind: Worker\n",
     ".git/a.yaml": clean,
     "node_modules/a.yaml": clean,
   });
   symlinkSync(cwd, join(cwd, "clusters/loop"));
+  symlinkSync("knot", join(cwd, "clusters/knot"));
   expect(poolsmith(["synth", "."], { cwd }).status).toBe(0);
   expect(poolsmith(["synth", ".", "clusters/all.YML", "--stdout"], { cwd }).stdout).toBe(expected);
 });

@@ -105,11 +105,14 @@ describe("short of --force", () => {
     expect(dist()).toEqual(before);
   });
 
-  test("a user's object with the name of one of ours is not overwritten", () => {
-    const cwd = scratch({ [`dist/${DEPLOYMENT}`]: "kind: MachineDeployment\n" });
-    const { status, stderr } = poolsmith(["synth", "-"], { cwd, input: stringify(awsWorker()) });
-    expect([status, stderr]).toEqual([2, expect.stringContaining("was not written for")]);
-  });
+  test.each(["kind: A\n", "kind: A\n---\nkind: B\n"])(
+    "a user's file %j with the name of one of ours is not overwritten",
+    (text) => {
+      const cwd = scratch({ [`dist/${DEPLOYMENT}`]: text });
+      const { status, stderr } = poolsmith(["synth", "-"], { cwd, input: stringify(awsWorker()) });
+      expect([status, stderr]).toEqual([2, expect.stringContaining("was not written for")]);
+    },
+  );
 });
 
 describe("check", () => {
@@ -227,6 +230,17 @@ describe("a run that cannot finish leaves no half-written file", () => {
       "apiVersion: machine.sapcloud.io/v1alpha1\n",
       expect.stringMatching(/^note: .*\n$/),
     ]);
+  });
+});
+
+test.each([
+  ["in.yaml", 2, /in.yaml: the output is not a folder/],
+  ["in.yaml/x", 3, /^poolsmith: cannot write to in.yaml.x, so nothing was changed.*\n$/],
+])("-o %s is refused", (output, status, message) => {
+  const cwd = scratch({ "in.yaml": stringify(awsWorker()) });
+  expect(poolsmith(["synth", "in.yaml", "-o", output], { cwd })).toMatchObject({
+    status,
+    stderr: expect.stringMatching(message),
   });
 });
 

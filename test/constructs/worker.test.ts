@@ -106,6 +106,8 @@ test("two Workers cannot share a folder", () => {
   const props = propsOf(awsWorker({}, { manager: {} }));
   expect(workerCharts(app, props).pools.toJson()).toHaveLength(4);
   expect(thrownBy(() => workerCharts(app, props))).toBeInstanceOf(SpecError);
+  new Chart(app, "other-manager");
+  expect(thrownBy(() => workerCharts(app, { ...props, name: "other" }))).toBeInstanceOf(SpecError);
 });
 
 test.each([

@@ -96,13 +96,20 @@ test("later files win, a file reached twice counts once, and versions stay as ty
   expect(bytes).toEqual(bytesOf({ ...whole, kubernetesVersion: "1.40", hibernated: true }));
 });
 
+test("a label with no value in both files stays", () => {
+  const spec = { ...whole, pools: [awsPool({ labels: { gpu: "" } })] };
+  const bare = (text) => text.replace('gpu: ""', "gpu:");
+  const files = { "base.yaml": bare(defaults(spec)), "prod.yaml": bare(worker({ ...spec, extends: "base.yaml" })) };
+  expect(load(files)).toEqual({ bytes: bytesOf(spec), problems: [] });
+});
+
 test("an error points to the file that holds the value", () => {
   const { problems } = load({
     "base.yaml": defaults({ ...whole, pools: [awsPool({ name: "a" }), awsPool({ zones: ["nowhere"] })] }),
     "prod.yaml": worker({ extends: "base.yaml", pools: [{ name: "general", maximum: "many" }] }),
   });
   expect(problems).toEqual([
-    expect.stringMatching(/^base.yaml:\d+:11: spec.pools\[1\].zones\[0\]: zone "nowhere"/),
+    expect.stringMatching(/^base.yaml:\d+:11: spec.pools\[1\].zones\[0\]: zone "nowhere".*extended by prod.yaml/),
     expect.stringMatching(/^prod.yaml:10:16: spec.pools\[0\].maximum: expected/),
   ]);
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
+import { STAND_IN } from "../../src/api/field.js";
 import { renderWorkers } from "../../src/cli/workers.js";
 import { printYaml } from "../../src/files/print.js";
 import { root } from "../support/cli.js";
@@ -25,10 +26,11 @@ const settings = { seed: Number(SEED), numRuns: Number(RUNS) };
 async function expectOutputOrProblems(text) {
   const { errors, worker } = compile(text);
   for (const error of errors) expect(error).toMatchObject({ line: expect.any(Number), hint: expect.any(String) });
+  expect(JSON.stringify(errors)).not.toContain(STAND_IN);
   if (errors.length > 0 || worker === undefined) return;
   const [{ objects }] = await renderWorkers([worker]);
   const printed = [...objects.values()].flat().map(printYaml).join("");
-  expect(printed).not.toMatch(/undefined|NaN|\[object /);
+  expect(printed).not.toMatch(/undefined|NaN|stand-in|\[object /);
 }
 
 const pathsIn = (value, path = []) =>
@@ -40,7 +42,23 @@ test("with any value changed, removed or repeated", async () => {
   const documents = texts.map((text) => parseAllDocuments(text).map((each) => each.toJS()));
   const odd = fc.oneof(
     trickyText,
-    fc.constantFrom(undefined, null, true, 0, -1, 1.5, 2 ** 31 - 1, 1e30, [], {}, [null], [[]], { a: {} }, "repeat"),
+    fc.constantFrom(
+      undefined,
+      null,
+      true,
+      0,
+      -1,
+      1.5,
+      2 ** 31 - 1,
+      1e30,
+      [],
+      {},
+      [null],
+      [[]],
+      { a: {} },
+      { toString: 1 },
+      "repeat",
+    ),
   );
   await fc.assert(
     fc.asyncProperty(

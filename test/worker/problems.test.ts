@@ -1,10 +1,11 @@
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseAllDocuments, stringify } from "yaml";
 import { formatPath, formatProblem } from "../../src/api/problem.js";
 import { printYaml } from "../../src/files/print.js";
 import { example } from "../support/cli.js";
-import { awsPool, awsWorker, compile, localWorker } from "../support/compile.js";
+import { awsBlock, awsPool, awsWorker, compile, localWorker } from "../support/compile.js";
 import { trickyText } from "../support/text.js";
 
 const asText = (input) =>
@@ -156,6 +157,55 @@ test.each([
     `${pool}.labels.constructor`,
     /"constructor"/,
   ],
+  [
+    "a missing required field",
+    awsWorker({}, { aws: awsBlock({ securityGroup: undefined }) }),
+    "spec.aws.securityGroup",
+    /required/,
+  ],
+  [
+    "an image with no version",
+    awsWorker({ machineImage: { name: "gardenlinux" } }),
+    `${pool}.machineImage.version`,
+    /required/,
+  ],
+  ["an invalid pool name", awsWorker({ name: "General" }), `${pool}.name`, /not a valid name/],
+  [
+    "a taint's time",
+    awsWorker({ taints: [{ key: "a", effect: "NoExecute", timeAdded: "now" }] }),
+    `${pool}.taints[0].timeAdded`,
+    /not a time/,
+  ],
+  [
+    "too many interfaces",
+    awsWorker(config({ networkInterfaces: Array(65).fill({}) })),
+    `${pool}.providerConfig.networkInterfaces`,
+    /limit is 64/,
+  ],
+  [
+    "a patch with a number for a tag",
+    awsWorker({ providerSpec: { tags: { team: 42 } } }),
+    `${pool}.providerSpec`,
+    /refuses the class's tags.team/,
+  ],
+  [
+    "a patch that adds an ARN to a name",
+    awsWorker({ providerSpec: { iam: { arn: "x" } } }),
+    `${pool}.providerSpec`,
+    /refuses the class's iam/,
+  ],
+  [
+    "a patch that removes the image",
+    localWorker({ providerSpec: { image: null } }, {}, isStatic),
+    `${pool}.providerSpec`,
+    /needs providerSpec.image/,
+  ],
+  [
+    "an AMI that kubectl reads as a number",
+    JSON.parse(JSON.stringify(gardenerWorker({})).replace(/ami-\w+/, "0o14")),
+    `${pool}.machineImage`,
+    /"0o14" is not/,
+  ],
   ["a Gardener Worker alone", gardenerWorker({})[0], "metadata.namespace", /kubectl get cluster shoot--web--shop/],
 ])("%s is refused, once", (_, input, field, text) => {
   expectOnly(compile(asText(input)).errors, field, text);
@@ -203,6 +253,12 @@ describe.each([
     "providerConfig.placement.hostId",
     /tenancy: host/,
   ],
+  [
+    "a negative timeout",
+    { machineControllerManager: { machineDrainTimeout: "-5m" } },
+    "machineControllerManager.machineDrainTimeout",
+    /negative/,
+  ],
   ["an unknown field", { priorty: 1 }, "priorty", /"priority"/],
 ])("%s", (_, edit, field, text) => {
   test("is an error in the short form", () => {
@@ -238,6 +294,24 @@ test.each([
     `${pool}.userData`,
     /bootstrap token/,
   ],
+  [
+    "a key in gzip",
+    awsWorker({ userDataBase64: gzipSync("-----BEGIN PRIVATE KEY-----").toString("base64") }),
+    `${pool}.userDataBase64`,
+    /a private key/,
+  ],
+  [
+    "a key in a patch",
+    awsWorker({ providerSpec: { secretAccessKey: "abcdefghijkl" } }),
+    `${pool}.providerSpec`,
+    /AWS access key/,
+  ],
+  [
+    "a patch over the machine type",
+    awsWorker({ providerSpec: { machineType: "t3.nano" } }),
+    `${pool}.providerSpec`,
+    /get t3.nano, not m6i.large/,
+  ],
 ])("%s is a warning that does not quote user data", (_, input, field, text) => {
   const { errors, warnings } = compile(asText(input));
   expectOnly(warnings, field, text);
@@ -255,6 +329,15 @@ test("one run reports the problems of every part, each at its line and column", 
     ({ line, column }) => /^[\w-]+/.exec(text.split("\n")[line! - 1].slice(column! - 1))![0],
   );
   expect(found).toEqual(["kubernetesversion", "eu-west-9b", "ten", "replica", "80"]);
+});
+
+test("a required field that is missing or invalid hides no other problem", () => {
+  const worker = awsWorker(
+    { name: "General", zones: ["x"], ...volume({ type: "io2" }) },
+    { aws: awsBlock({ region: undefined }) },
+  );
+  const fields = compile(asText(worker)).errors.map(({ path }) => formatPath(path));
+  expect(fields).toEqual(["spec.aws.region", `${pool}.name`, `${pool}.volume.type`, `${pool}.zones[0]`]);
 });
 
 test("unquoted versions and labels are taken as typed", () => {

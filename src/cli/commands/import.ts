@@ -1,6 +1,7 @@
 import { Argument } from "commander";
 import { throwOnError } from "../../api/problem.js";
 import { readDocuments } from "../../files/read.js";
+import { DUMP_COMMAND } from "../../plan/plan.js";
 import { importWorkers } from "../../worker/import/import.js";
 import { printWorker } from "../../worker/import/print.js";
 import type { DefineCommand } from "../command.js";
@@ -9,7 +10,7 @@ import { compatibilityOption, type InputOptions } from "../workers.js";
 
 const EXAMPLE = `
 Example:
-  kubectl get -n machines machinedeployments,machineclasses,machines,secrets -o yaml > live.yaml
+  ${DUMP_COMMAND} > live.yaml
   poolsmith import live.yaml > pools.yaml
   poolsmith plan pools.yaml --against live.yaml`;
 

@@ -8,7 +8,7 @@ import type { PoolSpec } from "../spec.js";
 import { firstOfEach } from "../validation/duplicates.js";
 import { type AwsPoolConfig, checkChoice, checkRange } from "./pool-config.js";
 
-const VOLUME_TYPES = ["gp2", "gp3", "io1", "st1", "sc1", "standard"];
+export const VOLUME_TYPES = ["gp2", "gp3", "io1", "st1", "sc1", "standard"];
 const DEVICE_LETTERS = "fghijklmnop";
 const GIB = 2n ** 30n;
 

@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { groupBy } from "../../api/data.js";
 import type { Field } from "../../api/field.js";
+import { whyUnprintable } from "../../api/printable.js";
 import type { GardenerCluster } from "../gardener/cluster.js";
 import { type Capabilities, type FlavorChoice, flavorChoice } from "../gardener/flavors.js";
 import type { GardenerContext, MachineImage } from "../provider.js";
@@ -80,6 +81,11 @@ export function gardenerImages(
     if (compatibility.imageFlavors && choice === undefined) return undefined;
     const inRegion = entries.flat().flatMap(({ regions = [] }) => regions.filter((each) => each.name === region));
     const found = choice ? byFlavor(choice) : byArchitecture([...inRegion, ...recorded]);
+    if (found && (!/^[\w.-]+$/.test(found.ami ?? "") || whyUnprintable(found.ami ?? ""))) {
+      return pool.field
+        .at("machineImage")
+        .error(`${JSON.stringify(found.ami)} is not the ID of an AMI`, "mend it in the cloud profile");
+    }
     if (found) return { name, version, ...found };
     return pool.field
       .at("machineImage")

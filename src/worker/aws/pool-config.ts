@@ -8,7 +8,7 @@ import { fields, parse } from "../validation/parse.js";
 import * as is from "../validation/scalars.js";
 
 const number = z.optional(is.int32);
-const cardIndex = z.int().check(z.gte(0), z.lte(255));
+const cardIndex = z.int().check(z.gte(0), z.lte(63));
 const performance = { iops: number, throughput: number };
 
 export const awsPoolConfigSchema = fields({
@@ -29,16 +29,18 @@ export const awsPoolConfigSchema = fields({
   ),
   instanceMarketOptions: z.optional(fields({ marketType: z.string() })),
   networkInterfaces: z.optional(
-    z.array(
-      fields({
-        type: is.optionalText,
-        deviceIndex: number,
-        networkCardIndex: number,
-        networkCardIndexRange: z.optional(fields({ from: cardIndex, to: cardIndex })),
-        subnetID: is.optionalText,
-        description: is.optionalText,
-      }),
-    ),
+    z
+      .array(
+        fields({
+          type: is.optionalText,
+          deviceIndex: number,
+          networkCardIndex: number,
+          networkCardIndexRange: z.optional(fields({ from: cardIndex, to: cardIndex })),
+          subnetID: is.optionalText,
+          description: is.optionalText,
+        }),
+      )
+      .check(z.maxLength(64)),
   ),
   placement: z.optional(
     fields({
@@ -65,12 +67,18 @@ export function readPoolConfig(field: Field, { year, aws }: Compatibility): AwsP
 
 export function checkChoice(value: string | undefined, choices: readonly string[], field: Field): void {
   if (value === undefined || choices.includes(value)) return;
-  field.fault(`MCM's AWS sidecar refuses "${value}" here: it takes ${choices.join(", ")}`, suggest(value, choices));
+  field.fault(
+    `MCM's AWS sidecar, or EC2, refuses "${value}" here: it takes ${choices.join(", ")}`,
+    suggest(value, choices),
+  );
 }
 
 export function checkRange(value: number | undefined, low: number, high: number | undefined, field: Field): void {
   if (value === undefined || (value >= low && value <= (high ?? value))) return;
-  field.fault(`MCM's AWS sidecar refuses ${value} here`, `use ${low} ${high === undefined ? "or more" : `to ${high}`}`);
+  field.fault(
+    `MCM's AWS sidecar, or EC2, refuses ${value} here`,
+    `use ${low} ${high === undefined ? "or more" : `to ${high}`}`,
+  );
 }
 
 /** A Machine of a class that the sidecar refuses can be neither made nor deleted. */
@@ -83,12 +91,21 @@ function checkConfig(config: AwsPoolConfig, field: Field): void {
   }
   if (cpu) {
     checkChoice(cpu.amdSevSnp, ["enabled", "disabled"], field.at("cpuOptions", "amdSevSnp"));
+    checkRange(cpu.coreCount, 1, undefined, field.at("cpuOptions", "coreCount"));
     checkRange(cpu.threadsPerCore, 1, 2, field.at("cpuOptions", "threadsPerCore"));
     if ((cpu.coreCount === undefined) !== (cpu.threadsPerCore === undefined)) {
       field.at("cpuOptions").fault("coreCount and threadsPerCore count only together", "give both or neither");
     }
   }
-  const targets = Object.entries(reservation ?? {}).flatMap(([name, value]) => (value ? [name] : []));
+  const targets = Object.entries(reservation ?? {}).flatMap(([name, value]) =>
+    value || (value === "" && !name.endsWith("Preference")) ? [name] : [],
+  );
+  const preferences = ["open", "none", "capacity-reservations-only"];
+  checkChoice(
+    reservation?.capacityReservationPreference || undefined,
+    preferences,
+    field.at("capacityReservation", "capacityReservationPreference"),
+  );
   if (targets.length > 1) {
     field.at("capacityReservation").fault(`MCM's AWS sidecar refuses ${targets.join(" together with ")}`, "keep one");
   }

@@ -10,6 +10,7 @@ import type { PoolSpec } from "../spec.js";
 import { isUnknownZone, UNKNOWN } from "../unknown.js";
 import { blockDevices } from "./disks.js";
 import { NODE_IDENTITY } from "./node-identity.js";
+import { checkPatched } from "./patched.js";
 import { type AwsPoolConfig, readPoolConfig } from "./pool-config.js";
 
 export const CLASS_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone";
@@ -43,6 +44,7 @@ export function awsProvider(site: AwsSite, context: ProviderContext): PoolProvid
     spreadsSurge: true,
     nodeIdentity: NODE_IDENTITY,
     pool: (pool) => awsPool(pool, site, context),
+    checkPatched,
   };
 }
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Field } from "../../api/field.js";
 import { type HashInput, input } from "../hash.js";
 import type { ClusterInputs } from "../spec.js";
-import { must, parse } from "../validation/parse.js";
+import { parse } from "../validation/parse.js";
 import * as is from "../validation/scalars.js";
 import type { GardenerObjects } from "./objects.js";
 
@@ -11,18 +11,7 @@ import type { GardenerObjects } from "./objects.js";
 const some = <Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniOptional<z.ZodMiniObject<Shape>> =>
   z.optional(z.object(shape));
 
-const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/;
-const time = z.optional(
-  z
-    .string()
-    .check(
-      must(
-        (text) => RFC_3339.test(text) && !Number.isNaN(Date.parse(text)),
-        "a time",
-        "write it like 2026-03-05T09:07:01Z",
-      ),
-    ),
-);
+const time = z.optional(is.time);
 const rotation = some({
   lastInitiationTime: time,
   pendingWorkersRollouts: z.optional(z.array(z.object({ name: z.string(), lastInitiationTime: time }))),

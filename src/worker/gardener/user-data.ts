@@ -20,7 +20,7 @@ type Source = z.output<z.ZodMiniObject<typeof userDataShape>> & { readonly name:
 export function decodeUserData(field: Field, encoding: "base64" | "utf8"): UserData | undefined {
   // Never quoted in a message: it may hold credentials.
   const text = typeof field.value === "string" ? field.value : field.document.typedAt(field.path);
-  if (!text) return field.error("the user data is empty, or not text", "fill it in");
+  if (!text || field.value === null) return field.error("the user data is empty, or not text", "fill it in");
   if (isCiphertext(text)) return refuseCiphertext(field);
   const bytes = Buffer.from(text, encoding);
   if (encoding === "utf8" || bytes.toString("base64") === text.replace(/[\r\n]/g, "")) return { field, bytes };

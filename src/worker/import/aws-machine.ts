@@ -1,6 +1,6 @@
 /** A pool's machine type, disks and `providerConfig`, from an AWS class. What does not fit is left to `providerSpec`. */
 import * as z from "zod/mini";
-import { isRecord, unlessEmpty, valueAt } from "../../api/data.js";
+import { isRecord, textOf, unlessEmpty, valueAt } from "../../api/data.js";
 import { quantityValue } from "../../api/quantity.js";
 import { awsPoolConfigSchema } from "../aws/pool-config.js";
 import type { AwsPoolConfigProps } from "../aws/props.js";
@@ -67,7 +67,7 @@ export function awsMachine(existing: Existing, worker: Worker, compatibility: Co
       awsPoolConfigSchema.safeParse({ [key]: value }).success,
   );
   return {
-    machineType: String(spec.machineType),
+    machineType: textOf(spec.machineType),
     volume: volumeOf(existing, root, "volume"),
     dataVolumes: unlessEmpty(
       data.map((disk, i) => ({ name: disk.name, ...volumeOf(existing, disk, `dataVolumes[${i}]`) })),

@@ -7,10 +7,10 @@ import type { CompiledWorker } from "../compile.js";
 import { withoutEmpty } from "../merge-patch.js";
 import type { PoolProps } from "../props.js";
 import { isInPlace, type PoolSpec, type WorkerSpec } from "../spec.js";
-import { type Draft, type DraftPool, namer } from "./draft.js";
+import { allEqual, type Draft, type DraftPool, namer } from "./draft.js";
 import { type Existing, existingOf } from "./existing.js";
 import { IMPORT_PROVIDERS } from "./providers.js";
-import { userDataOf } from "./user-data.js";
+import { userDataKey, userDataOf } from "./user-data.js";
 
 export const ON_THE_NODE = "running nodes keep it, and new ones take it from the user data";
 
@@ -29,6 +29,12 @@ export function fromGardener({ spec, provider, groups }: CompiledWorker, take: T
       });
     const [first] = existing;
     if (first === undefined) return [];
+    if (!allEqual(existing.map(userDataKey))) {
+      pool.field.warn(
+        `the zones of pool "${pool.name}" have different user data, and all get the first one's`,
+        "import the dump alone to keep each",
+      );
+    }
     return [
       {
         field: pool.field,

@@ -1,6 +1,6 @@
 /** Gardener's objects, or existing classes and deployments, to short-form Workers that replace no node. */
 import { ANNOTATION } from "../../api/annotations.js";
-import { byBytes, groupBy } from "../../api/data.js";
+import { byBytes, groupBy, textOf } from "../../api/data.js";
 import { type Field, Report } from "../../api/field.js";
 import { listOf } from "../../api/nearest.js";
 import type { Problem } from "../../api/problem.js";
@@ -77,7 +77,7 @@ function noteControllers(roots: readonly Field[]): void {
 }
 
 function nothingToImport(roots: readonly Field[]): Problem {
-  const kinds = [...new Set(roots.flatMap((root) => root.at("kind").value ?? []).map(String))];
+  const kinds = [...new Set(roots.flatMap((root) => root.at("kind").value ?? []).map(textOf))];
   return {
     severity: "error",
     ...(roots[0]?.document.locate(["kind"]) ?? { path: [] }),

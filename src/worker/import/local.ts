@@ -1,4 +1,5 @@
 import { ANNOTATION } from "../../api/annotations.js";
+import { textOf } from "../../api/data.js";
 import { goJson } from "../hash.js";
 import { firstOfEach } from "../validation/duplicates.js";
 import { parse } from "../validation/parse.js";
@@ -9,7 +10,7 @@ import { type ImportProvider, imageNameOf } from "./provider.js";
 /** The machine type and the only zone of a local pool that names none. */
 export const LOCAL_DEFAULT = "local";
 
-const imageOf = ({ machineClass }: Existing): string => String(machineClass.providerSpec.image);
+const imageOf = ({ machineClass }: Existing): string => textOf(machineClass.providerSpec.image);
 
 export const local: ImportProvider = {
   spreadsSurge: false,

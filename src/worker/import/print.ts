@@ -1,5 +1,7 @@
 /** An imported Worker as YAML for people: short maps on one line, and a comment on what needs attention. */
+
 import { Document, isMap, isScalar, isSeq, Scalar, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import { textOf } from "../../api/data.js";
 import type { WorkerProps } from "../props.js";
 import { isUnknownZone, UNKNOWN_VERSION } from "../unknown.js";
 import { shortFormOf } from "./document.js";
@@ -21,7 +23,7 @@ const ONE_LINE = new Set([
 const MAY_BE_UNKNOWN = new Set(["kubernetesVersion", "machineImage", "zones", "userDataSecret"]);
 const LINE_WIDTH = 100;
 
-const isMarker = (value: unknown): boolean => value === UNKNOWN_VERSION || isUnknownZone(String(value));
+const isMarker = (value: unknown): boolean => value === UNKNOWN_VERSION || isUnknownZone(textOf(value));
 
 /** A list of maps gets a line for each. */
 function fold(node: unknown): void {

@@ -1,6 +1,6 @@
 /** Finds each MachineDeployment of the input, with its class and Secret. */
 import { ANNOTATION } from "../../api/annotations.js";
-import { groupBy, valueAt } from "../../api/data.js";
+import { groupBy, textOf, valueAt } from "../../api/data.js";
 import type { Field } from "../../api/field.js";
 import { MCM_API_VERSION } from "../../api/mcm.js";
 import { goJson } from "../hash.js";
@@ -71,6 +71,15 @@ export function readFleet(roots: readonly Field[]): Existing[] {
   for (const field of unused) {
     field.at("metadata", "name").warn("no MachineDeployment in the input uses this class, so it is left out");
   }
+  for (const field of ["Machine", "MachineSet"].flatMap((kind) => ofKind(roots, MCM_API_VERSION, kind))) {
+    if (metadataOf(field, "ownerReferences") || metadataOf(field, "annotations", ANNOTATION.deployment)) continue;
+    field
+      .at("metadata", "name")
+      .warn(
+        "this belongs to no MachineDeployment, so it is left out",
+        "leave it out of the dump that you plan against, too",
+      );
+  }
   return fleet;
 }
 
@@ -94,7 +103,7 @@ function staticPools(machines: readonly Field[]): Found[] {
     const metadata = field && parse(deploymentSchema.shape.metadata, field.at("metadata"));
     const spec = field && parse(machineSpecSchema, field.at("spec"));
     if (!field || !metadata || !spec) return [];
-    const labels = { name: String(nameOf(field)) };
+    const labels = { name: textOf(nameOf(field)) };
     const deployment = {
       metadata: { ...metadata, ...labels },
       spec: {

@@ -1,6 +1,6 @@
 /** A Shoot and its CloudProfile, read as the Worker that Gardener would make of them. */
 import * as z from "zod/mini";
-import { isRecord, valueAt } from "../../api/data.js";
+import { isRecord, textOf, valueAt } from "../../api/data.js";
 import type { Field } from "../../api/field.js";
 import { listOf } from "../../api/nearest.js";
 import type { Compatibility } from "../compatibility.js";
@@ -60,7 +60,7 @@ export function readShoot(root: Field, objects: GardenerObjects, compatibility: 
 
   const versionField = root.at("spec", "kubernetes", "version");
   if (!versionField.value) {
-    const offered = listIn(profile?.value, "spec", "kubernetes", "versions").map((each) => String(each.version));
+    const offered = listIn(profile?.value, "spec", "kubernetes", "versions").map((each) => textOf(each.version));
     versionField.error(`the Shoot has no Kubernetes version: ${FILLED_IN}`, offer(offered));
   }
   const pools = provider.workers.flatMap((_, index) => readPool(workersField.at(index), profile) ?? []);

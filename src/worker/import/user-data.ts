@@ -2,7 +2,7 @@
 import { ANNOTATION } from "../../api/annotations.js";
 import { isRecord, valueAt } from "../../api/data.js";
 import { whyUnprintable } from "../../api/printable.js";
-import { credentialsIn } from "../pool-checks.js";
+import { credentialsIn } from "../credentials.js";
 import type { UserDataProps } from "../props.js";
 import { isCiphertext } from "../validation/text.js";
 import type { Existing } from "./existing.js";

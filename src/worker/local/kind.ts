@@ -48,6 +48,10 @@ function localProvider(site: LocalSite, { name, namespace, compatibility }: Prov
     nodeIdentity: "NODE_NAME=$(hostname)\nPROVIDER_ID=$NODE_NAME",
     sharedObjects: [localService(namespace, name)],
     staticMachine: site.isStatic ? staticMachine : undefined,
+    checkPatched(machineClass, original, field) {
+      const result = localMachine(machineClass, machineClass, Buffer.alloc(0));
+      if (original.image && "code" in result) field.error(`with this patch, ${result.message}`, "mend the patch");
+    },
     pool(pool) {
       for (const unused of ["providerConfig", "dataVolumes"]) {
         if (pool.field.at(unused).value)

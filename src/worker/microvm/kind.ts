@@ -6,6 +6,8 @@ import { canonicalQuantity } from "../../api/quantity.js";
 import {
   MICROVM_PROVIDER,
   type MicrovmProviderSpec,
+  providerSpecOf,
+  Refusal,
   type Site,
   sshKeysFor,
 } from "../../machine/microvm/provider-spec.js";
@@ -121,6 +123,12 @@ function microvmProvider(given: MicrovmBlock, block: Field, context: ProviderCon
       field: block.at("namespace"),
     })),
     pool,
+    checkPatched(machineClass, providerSpec, field) {
+      // Without the patch, a refusal has been reported where it stands.
+      const [before, after] = [{ ...machineClass, providerSpec }, machineClass].map(providerSpecOf);
+      if (after instanceof Refusal && !(before instanceof Refusal))
+        field.error(`with this patch, ${after.message}`, "mend the patch");
+    },
   };
 }
 

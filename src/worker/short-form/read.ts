@@ -37,6 +37,7 @@ const HINTS = {
     ["gcp", "azure", "openstack", "alicloud", "vsphere", "type", "provider"].map((key) => [key, PROVIDER_HINT]),
   ),
   extends: "extends belongs under spec, in a file; in TypeScript, spread an object",
+  Extends: 'did you mean "extends"?',
   nodeAgentSecretName: "remove it: the short form derives it, so that a new machine type always replaces nodes",
   userDataSecretRef: 'use userDataSecret: <name>, for a Secret with the key "userData"',
   ...Object.fromEntries(["sshKeys", "placement", "interfaces"].map((key) => [key, IN_PROVIDER])),

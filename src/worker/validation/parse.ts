@@ -1,7 +1,7 @@
 /** Runs a zod schema over a field, and turns its issues into problems that say where, what and what to do. */
 import * as z from "zod/mini";
-import { isRecord, valueAt } from "../../api/data.js";
-import type { Field } from "../../api/field.js";
+import { isRecord, textOf, valueAt } from "../../api/data.js";
+import { type Field, STAND_IN } from "../../api/field.js";
 import { listOf, nearest, suggest } from "../../api/nearest.js";
 import type { FieldPath } from "../../api/problem.js";
 
@@ -36,7 +36,7 @@ export interface ParseOptions {
 export function parse<T>(schema: z.ZodMiniType<T>, field: Field, options: ParseOptions = {}): T | undefined {
   let value = field.value;
   const dropped = new Set<string>();
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 8; round++) {
     const result = schema.safeParse(value);
     if (result.success) return result.data;
     const mender = new Mender(field, value, dropped, options);
@@ -90,7 +90,7 @@ function describe(issue: Issue, value: unknown): readonly [message: string, hint
     case "invalid_value": {
       const known = issue.values.map(String);
       if (value === undefined) return ["this field is required", `use one of: ${listOf(known)}`];
-      return [`${show(value)} is not one of: ${listOf(known)}`, suggest(String(value), known)];
+      return [`${show(value)} is not one of: ${listOf(known)}`, suggest(textOf(value), known)];
     }
     case "too_small":
       if (typeof value !== "number") return ["this may not be empty", "fill it in"];
@@ -143,8 +143,12 @@ class Mender {
   invalid(issue: Issue): void {
     const path = issue.path as FieldPath;
     const id = JSON.stringify(path);
-    if (this.renamed.has(id) || this.dropped.has(id)) return;
+    if (this.renamed.has(id)) return;
     const [field, value] = [this.field.at(...path), valueAt(this.value, path)];
+    if (this.dropped.has(id)) {
+      if (value === undefined && issue.code === "invalid_type" && issue.expected === "string") this.set(path, STAND_IN);
+      return;
+    }
     const wantsText = issue.code === "invalid_value" || (issue.code === "invalid_type" && issue.expected === "string");
     const isScalar = typeof value === "number" || typeof value === "boolean";
     const typed = wantsText && isScalar ? field.document.typedAt(field.path) : undefined;
@@ -156,6 +160,7 @@ class Mender {
     field.error(...describe(issue, value));
     this.dropped.add(id);
     if (isInMap && value !== undefined) this.set(path, undefined);
+    else if (isInMap) this.invalid(issue);
   }
 
   /** Copies on the way down: an alias may share the value with another place. */

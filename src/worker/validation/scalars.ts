@@ -22,6 +22,10 @@ export const imageReference = z
 
 export const kubernetesVersion = z.string().check(must(isVersion, "a Kubernetes version", "write it like 1.34.1"));
 
+const RFC_3339 = /^[1-8]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/;
+const isTime = (value: string): boolean => RFC_3339.test(value) && !Number.isNaN(Date.parse(value));
+export const time = z.string().check(must(isTime, "a time", "write it like 2026-03-05T09:07:01Z"));
+
 /** Comes out in Go's spelling. */
 export const duration = z.pipe(
   z.string().check(must((value) => canonicalDuration(value) !== undefined, "a duration", "write it like 90s or 1h30m")),
