@@ -11,6 +11,8 @@ export function shielded<T extends KubeObject>(object: T): T {
 }
 
 function holdsVariable(value: unknown): boolean {
-  if (typeof value === "string") return value.includes("${") || value.includes("$$");
-  return typeof value === "object" && value !== null && Object.values(value).some(holdsVariable);
+  if (typeof value === "string") return value.includes("$") && /\$[{$]/.test(value);
+  if (typeof value !== "object") return false;
+  for (const key in value) if (holdsVariable((value as Record<string, unknown>)[key])) return true;
+  return false;
 }
