@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { App, Chart, JsonPatch, Testing, YamlOutputType } from "cdk8s";
+import { App, Chart, JsonPatch, YamlOutputType } from "cdk8s";
 import { Construct } from "constructs";
 import { expect, test, vi } from "vitest";
 import { readWorkers, SpecError, Worker, workerCharts } from "../../src/index.js";
@@ -34,14 +34,14 @@ test("dist is the snapshot of the examples (npm run synth)", () => {
 });
 
 test("no byte depends on where the construct sits", () => {
-  const [plain, nested] = [Testing.chart(), new Chart(new App(), "Other", { namespace: "elsewhere" })];
+  const [plain, nested] = [new Chart(new App(), "test"), new Chart(new App(), "Other", { namespace: "elsewhere" })];
   new Worker(plain, "A", propsOf(awsWorker()));
   new Worker(new Construct(nested, "Deep"), "B", propsOf(awsWorker()));
   expect(JSON.stringify(nested.toJson())).toBe(JSON.stringify(plain.toJson()));
 });
 
 test("node groups give their bounds, and objects to patch", () => {
-  const chart = Testing.chart();
+  const chart = new Chart(new App(), "test");
   const worker = new Worker(chart, "Pools", propsOf(awsWorker({ minimum: 3, priority: 5 })));
   expect(worker.nodeGroups).toMatchObject([
     {
@@ -84,7 +84,7 @@ test("bad props throw a SpecError with every problem and the construct's path, a
 test("props that hold themselves are refused", () => {
   const props = propsOf(awsWorker());
   props.pools[0].providerSpec = { props };
-  expect(thrownBy(() => new Worker(Testing.chart(), "Pools", props))).toBeInstanceOf(SpecError);
+  expect(thrownBy(() => new Worker(new Chart(new App(), "test"), "Pools", props))).toBeInstanceOf(SpecError);
 });
 
 test("a warning reaches the user of an app, once", () => {

@@ -1,4 +1,4 @@
-import { ApiObject, Testing, Yaml } from "cdk8s";
+import { ApiObject, App, Chart, Yaml } from "cdk8s";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -27,7 +27,7 @@ test("any object is printed with cdk8s's bytes", () => {
         apiVersion: "v1",
         metadata: { name: "x", labels, annotations: {} },
       };
-      const json = new ApiObject(Testing.chart(), "Thing", structuredClone(object)).toJson();
+      const json = new ApiObject(new Chart(new App(), "chart"), "Thing", structuredClone(object)).toJson();
       expect(printYaml(object)).toBe(Yaml.stringify(json));
       expect(JSON.stringify(normalize(object))).toBe(JSON.stringify(json));
     }),
