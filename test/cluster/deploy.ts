@@ -14,8 +14,16 @@ import {
 
 export const runtimeImage = "registry.example.com/poolsmith:0.1.0";
 
+export interface DeployOptions {
+  target?: ControlPlane;
+  mode?: ApplyMode;
+  /** Edits each class after `synth`, to get one that it would refuse to write. */
+  editClass?: (machineClass: Json) => void;
+}
+
 /** Compiles a Worker, and syncs each of its folders to the cluster that it is for. */
-export async function deploy(worker: Json, control: ControlPlane, target = control, mode: ApplyMode = "server-side") {
+export async function deploy(worker: Json, control: ControlPlane, options: DeployOptions = {}) {
+  const { target = control, mode = "server-side", editClass } = options;
   const folder = temporaryFolder();
   const spec = join(folder, "worker.json");
   writeFileSync(spec, JSON.stringify(worker));
@@ -23,6 +31,7 @@ export async function deploy(worker: Json, control: ControlPlane, target = contr
   const [pools, manager, access] = ["", "-manager", "-target"]
     .map((suffix) => join(folder, "dist", worker.metadata.name + suffix))
     .map((path) => (existsSync(path) ? readManifests(path) : []));
+  for (const object of pools) if (object.kind === "MachineClass") editClass?.(object);
   const sync = async () => {
     await syncer(target, mode)(access);
     await syncer(control, mode)([...manager, ...pools]);

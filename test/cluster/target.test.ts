@@ -7,7 +7,7 @@ import { joinUserData } from "../../src/worker/join.js";
 import { caSecret } from "../support/authority.js";
 import { boot, instanceMetadata } from "../support/boot.js";
 import { awsBlock, awsWorker, localWorker } from "../support/compile.js";
-import { deploy, runtimeImage, traces } from "./deploy.js";
+import { type DeployOptions, deploy, runtimeImage, traces } from "./deploy.js";
 import {
   awsSidecarBinary,
   type Client,
@@ -46,7 +46,7 @@ describe.skipIf(!hasCrds)("nodes that join another cluster", () => {
   });
 
   /** Runs the generated controllers. Nodes register, but are not ready until `release`. */
-  async function bringUp(worker: Json, env = {}) {
+  async function bringUp(worker: Json, env = {}, options: DeployOptions = {}) {
     const client = await control.createNamespace();
     const { namespace } = client;
     worker.metadata.namespace = namespace;
@@ -59,7 +59,7 @@ describe.skipIf(!hasCrds)("nodes that join another cluster", () => {
       autoscaler: {},
     });
     await Promise.all([client.apply(caSecret(target.ca)), client.create(awsCredentials())]);
-    const { teardown } = await deploy(worker, control, target);
+    const { teardown } = await deploy(worker, control, { target, ...options });
     const containers = Object.values({
       ...(await startDeployment(control, namespace, "poolsmith-credentials")),
       ...(await startDeployment(control, namespace, `${worker.metadata.name}-bounds`)),
@@ -193,11 +193,11 @@ describe.skipIf(!hasCrds)("nodes that join another cluster", () => {
   });
 
   describe(`with ${awsSidecarBinary() ? "the real" : "a STAND-IN for the"} AWS sidecar`, { concurrent: true }, () => {
-    async function bringUpAws(region: string, pool: object) {
+    async function bringUpAws(region: string, pool: object, options?: DeployOptions) {
       const cloud = await moto.createRegion(region);
       const images = [{ name: "gardenlinux", version: "1877.4.0", ami: cloud.ami }];
       const worker = awsWorker({ zones: [`${region}a`], ...pool }, { aws: awsBlock({ ...cloud.aws, images }) });
-      return { cloud, ...(await bringUp(worker, moto.env)) };
+      return { cloud, ...(await bringUp(worker, moto.env, options)) };
     }
 
     test("an AWS Worker joins, and its teardown survives a blocked drain and a kill in each stage", async () => {
@@ -232,8 +232,10 @@ describe.skipIf(!hasCrds)("nodes that join another cluster", () => {
     });
 
     test("a class that the sidecar refuses stops the teardown before its timeout, with MCM still there", async () => {
-      const providerSpec = { blockDevices: [{ ebs: { volumeSize: 50, volumeType: "io2" } }] };
-      const { client, teardown, ...up } = await bringUpAws("eu-west-2", { minimum: 1, providerSpec });
+      const editClass = ({ providerSpec }: Json) => {
+        providerSpec.blockDevices[0].ebs.volumeType = "io2";
+      };
+      const { client, teardown, ...up } = await bringUpAws("eu-west-2", { minimum: 1 }, { editClass });
       const { metadata } = await up.firstMachine("CrashLoopBackOff");
       const { status, stderr } = await run([...teardown, "--yes", "--timeout=1h"]);
       expect(status).toBe(3);
