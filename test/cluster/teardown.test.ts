@@ -1,5 +1,5 @@
 /** What `teardown` takes and what it leaves, with real MCM core and the stand-in for a sidecar. */
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { awsWorker, localWorker } from "../support/compile.js";
@@ -101,6 +101,14 @@ MCM and the controllers beside it:
     const bare = await run([...poolsmithCommand, "teardown", spec, "--yes"], { env: { KUBECONFIG: plane.kubeconfig } });
     expect(bare).toMatchObject({ status: 2, stderr: expect.stringContaining("--control-kubeconfig") });
     expect(await traces(plane, namespace)).toEqual(before);
+  });
+
+  test("does not take an address that knows no kind for a cluster with nothing to delete", async () => {
+    const { spec } = await apply(await plane.createNamespace(), awsWorker(pool));
+    const [wrong, kubeconfig] = [`${plane.server}/wrong`, join(temporaryFolder(), "kubeconfig")];
+    writeFileSync(kubeconfig, readFileSync(plane.kubeconfig, "utf8").replace(plane.server, wrong));
+    const { status, stderr } = await run([...poolsmithCommand, "teardown", spec, `--control-kubeconfig=${kubeconfig}`]);
+    expect([status, stderr]).toEqual([3, expect.stringMatching(`cannot list .*${wrong}`)]);
   });
 
   test("takes the classes of a roll under way, and nothing of a namesake in another namespace", async () => {

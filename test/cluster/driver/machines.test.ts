@@ -200,6 +200,24 @@ describe.skipIf(!hasCrds).concurrent("a Machine", () => {
     expect(await client.names("Pod")).toEqual(["agent"]);
   });
 
+  test("is drained also when its Node joins after the deletion began", async () => {
+    const { client, addMachine, addWorkload, setReady, reaches, isGone, holdsExactly, kubelet } = await started();
+    await kubelet.stop();
+    const name = await addMachine("late");
+    const node = `machine-${name}`;
+    await reaches(name, "Pending");
+    await client.patch("Pod", node, { metadata: { finalizers: ["example.com/slow-to-stop"] } });
+    await client.delete("Machine", name);
+    await reaches(name, "Terminating", "Waiting for the instance to stop");
+
+    await addWorkload("web", node);
+    await plane.create({ apiVersion: "v1", kind: "Node", metadata: { name: node } });
+    await setReady(node, "True");
+    await isGone("Pod", "web");
+    await client.patch("Pod", node, { metadata: { finalizers: null } });
+    await holdsExactly([]);
+  });
+
   test("outwaits a disruption budget only as its settings say", async () => {
     const { client, joined, addWorkload, addBudget, reaches, isGone } = await started();
     const blocked = async (app: string, minAvailable: number) => {
@@ -248,12 +266,19 @@ describe.skipIf(!hasCrds).concurrent("a Machine", () => {
     driver.start();
     await eventually(() => lists > 10);
     expect((await inventory()).pods).toContain(`machine-${lost}`);
+    // No later sweep would know that the Node's instance is gone, so this one must outlast a conflict.
+    let conflicts = 0;
+    relay.beforeWrite = ({ pathname }) =>
+      pathname.endsWith(`/nodes/machine-${lost}`) &&
+      conflicts < 2 &&
+      plane.patch("Node", `machine-${lost}`, { metadata: { labels: { touched: `${++conflicts}` } } });
     relay.refuses = () => false;
     await eventually(async () =>
       expect(await client.names("Pod")).toEqual([`machine-${kept.metadata.name}`, "machine-theirs"]),
     );
     await client.delete("Pod", "machine-theirs");
     await holdsExactly([kept]);
+    expect(conflicts).toBe(2);
   });
 
   test("is not failed while the cluster of its Node is away, and gets its whole timeout afterwards", async () => {

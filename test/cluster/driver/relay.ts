@@ -20,13 +20,14 @@ export interface Write {
 export async function startRelay(plane: ControlPlane, namespace: string) {
   const agent = new Agent({ keepAlive: true, ca: plane.ca.cert });
   const watches = new Set<ServerResponse>();
-  const server = createServer((incoming, outgoing) => {
+  const server = createServer(async (incoming, outgoing) => {
     const { method = "", headers } = incoming;
     const url = new URL(incoming.url ?? "", plane.server);
     const isWatch = url.searchParams.has("watch");
     if (relay.refuses(url)) return outgoing.destroy();
     if (isWatch && relay.expiring.delete(url.pathname.split("/").at(-1)!)) url.searchParams.set("resourceVersion", "1");
     if (isWatch) watches.add(outgoing.on("close", () => watches.delete(outgoing)));
+    if (method !== "GET") await relay.beforeWrite(url);
 
     const forwarded = request(url, { method, agent, headers: { ...headers, host: url.host } }, async (response) => {
       outgoing.writeHead(response.statusCode!, { "content-type": response.headers["content-type"] ?? "" });
@@ -60,6 +61,8 @@ export async function startRelay(plane: ControlPlane, namespace: string) {
 
   const relay = {
     kubeconfig,
+    /** Runs before the server hears of a write, to get in its way. */
+    beforeWrite: (_url: URL): unknown => undefined,
     /** Runs when the server has made a write, before the driver hears of it. */
     onWrite: (_write: Write): unknown => undefined,
     refuses: (_url: URL) => false,
