@@ -32,8 +32,12 @@ export async function bundle(): Promise<void> {
     supported: { "dynamic-import": false },
     mainFields: ["module", "main"],
     external: ["cdk8s", "cdk8s-plus-28", "constructs"],
-    // The Node build of `yaml` dumps its tokens to standard output when LOG_TOKENS is set.
-    alias: { yaml: join(root, "node_modules/yaml/browser/index.js") },
+    alias: {
+      // The Node build of `yaml` dumps its tokens to standard output when LOG_TOKENS is set.
+      yaml: join(root, "node_modules/yaml/browser/index.js"),
+      // From Node 22, loading the built-in one prints a warning into the controllers' JSON logs.
+      punycode: join(root, "node_modules/punycode/punycode.js"),
+    },
     define: { POOLSMITH_VERSION: JSON.stringify(version) },
     write: false,
   });
