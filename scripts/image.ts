@@ -38,8 +38,7 @@ function copy(from: string, to: string): void {
   cpSync(from, to, { recursive: true, dereference: true });
 }
 
-function stageNode(folder: string): void {
-  const libraries: string[] = run("ldd", process.execPath).match(/\/\S+(?= \(0x)/g) ?? [];
+function stageNode(folder: string, libraries: readonly string[]): void {
   // Before version 2.34, glibc loads its name resolvers at run time.
   const libc = dirname(libraries.find((library) => library.endsWith("/libc.so.6")) ?? "/");
   const resolvers = ["libnss_dns.so.2", "libnss_files.so.2", "libresolv.so.2"].map((name) => join(libc, name));
@@ -83,11 +82,14 @@ const built = join(work, "layout");
 const image = `${built}:${version}`;
 run("umoci", "init", "--layout", built);
 run("umoci", "new", "--image", image);
-addLayer(image, join(work, "node"), stageNode);
+const libraries = run("ldd", process.execPath).match(/\/\S+(?= \(0x)/g) ?? [];
+addLayer(image, join(work, "node"), (folder) => stageNode(folder, libraries));
 addLayer(image, join(work, "app"), stageApp);
 const config = [
   `--created=${EPOCH}`,
   `--config.user=${USER}:${USER}`,
+  // The image has no ld.so.cache, and some builds of Node look for their libraries beside where they were installed.
+  `--config.env=LD_LIBRARY_PATH=${[...new Set(libraries.map((library) => resolve(library, "..")))].join(":")}`,
   `--config.entrypoint=${NODE}`,
   `--config.entrypoint=${APP}/bin/poolsmith.cjs`,
   "--config.label=org.opencontainers.image.title=poolsmith",

@@ -46,7 +46,7 @@ describe.skipIf(!hasCrds || !canRun)("the runtime image", () => {
     ]);
     const blob = (id: string) =>
       JSON.parse(readFileSync(join(folder, "first/blobs", id.trim().replace(":", "/")), "utf8"));
-    const { User, Entrypoint } = blob(blob(digest).config.digest).config;
+    const { User, Entrypoint, Env } = blob(blob(digest).config.digest).config;
     expect(User).toBe("65532:65532");
 
     const plane = await startControlPlane();
@@ -61,7 +61,7 @@ describe.skipIf(!hasCrds || !canRun)("the runtime image", () => {
       : ["unshare", "--map-user=65532", "--map-group=65532", `--root=${rootfs}`];
     const port = await freePort();
     const addresses = ["--address=127.0.0.1", `--port=${port}`];
-    const driver = new Process("image", [...enter, ...Entrypoint, ...args, ...addresses], { env });
+    const driver = new Process("image", ["env", ...Env, ...enter, ...Entrypoint, ...args, ...addresses], { env });
 
     startKubelet(client);
     const name = await addMachine("a");
