@@ -30,6 +30,7 @@ export async function startRelay(plane: ControlPlane, namespace: string) {
     if (method !== "GET") await relay.beforeWrite(url);
 
     const forwarded = request(url, { method, agent, headers: { ...headers, host: url.host } }, async (response) => {
+      if (method === "GET" && outgoing.destroyed) return response.destroy();
       outgoing.writeHead(response.statusCode!, { "content-type": response.headers["content-type"] ?? "" });
       if (method === "GET") return pipeline(response, outgoing, () => {});
       const body = await text(response).catch(() => "{}");
