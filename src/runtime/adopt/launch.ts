@@ -16,10 +16,6 @@ export interface Launch {
   readonly tags: StringMap;
 }
 
-/** The sidecar looks for these anywhere in a tag's key. */
-export const CLUSTER_TAG = "kubernetes.io/cluster/";
-export const ROLE_TAG = "kubernetes.io/role/";
-
 export const profileName = (nameOrArn = ""): string => nameOrArn.slice(nameOrArn.lastIndexOf("/") + 1);
 
 export function launchOf({ providerSpec }: MachineClass): Launch {

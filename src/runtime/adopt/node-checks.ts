@@ -1,13 +1,13 @@
 /** Why a Node or its instance may not be adopted, whatever the state of the pool. Each reason is a clause about it. */
+
 import { conditionOf, type Node } from "../../api/core.js";
+import { CLUSTER_TAG, MAX_TAGS } from "../../api/ec2-tags.js";
 import { DEFAULT_NODE_CONDITIONS, MCM_LABEL } from "../../api/mcm-keys.js";
 import { MAX_LABEL_LENGTH } from "../../api/names.js";
 import type { StringMap } from "../../api/objects.js";
 import type { Instance } from "../ec2/instance.js";
-import { CLUSTER_TAG, type Launch } from "./launch.js";
+import type { Launch } from "./launch.js";
 import type { Pool } from "./model.js";
-
-const MAX_TAGS = 50;
 
 const CONTROL_PLANE = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
 const CONTROL_PLANE_TAG = /^(kubernetes|k8s)\.io\/role\/(master|control-plane)$/;

@@ -1,7 +1,8 @@
 /** The sidecar's orphan collection, which terminates instances without a drain. */
+import { CLUSTER_TAG, ROLE_TAG } from "../../api/ec2-tags.js";
 import type { Machine, MachineClass } from "../../api/mcm.js";
 import { type Instance, isTerminated } from "../ec2/instance.js";
-import { CLUSTER_TAG, launchOf, providerIdOf, ROLE_TAG } from "./launch.js";
+import { launchOf, providerIdOf } from "./launch.js";
 
 export interface Orphan {
   readonly instance: Instance;

@@ -1,6 +1,8 @@
 /** Checks a class after a pool's `providerSpec` patch, which passes by the checks of the fields. */
+
 import * as z from "zod/mini";
 import { textOf, valueAt } from "../../api/data.js";
+import { CLUSTER_TAG, ROLE_TAG } from "../../api/ec2-tags.js";
 import { formatPath } from "../../api/problem.js";
 import type { PoolProvider } from "../provider.js";
 import * as is from "../validation/scalars.js";
@@ -16,9 +18,7 @@ const acceptedSchema = z.object({
   keyName: is.optionalText,
   spotPrice: is.optionalText,
   iam: z.object({ name: is.optionalText, arn: is.optionalText }).check(z.refine(({ name, arn }) => !name !== !arn)),
-  tags: z
-    .record(z.string(), z.string())
-    .check(z.refine((tags) => hasTag(tags, "kubernetes.io/cluster/") && hasTag(tags, "kubernetes.io/role/"))),
+  tags: z.record(z.string(), z.string()).check(z.refine((tags) => hasTag(tags, CLUSTER_TAG) && hasTag(tags, ROLE_TAG))),
   blockDevices: z.optional(
     z.array(
       z.object({

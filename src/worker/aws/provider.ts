@@ -1,5 +1,7 @@
 /** Pools on EC2, for upstream's AWS sidecar. */
+
 import { unlessEmpty } from "../../api/data.js";
+import { CLUSTER_TAG, MAX_TAGS, ROLE_TAG } from "../../api/ec2-tags.js";
 import { MAX_LABEL_LENGTH } from "../../api/names.js";
 import { listOf } from "../../api/nearest.js";
 import type { SecretReference, StringMap } from "../../api/objects.js";
@@ -14,7 +16,6 @@ import { checkPatched } from "./patched.js";
 import { type AwsPoolConfig, readPoolConfig } from "./pool-config.js";
 
 export const CLASS_ZONE_LABEL = "failure-domain.beta.kubernetes.io/zone";
-const MAX_TAGS = 50;
 const MAX_USER_DATA_BYTES = 16 * 1024;
 
 /** A Worker's place in AWS, from either input form. */
@@ -52,7 +53,7 @@ function awsPool(pool: PoolSpec, site: AwsSite, { compatibility, kubernetesVersi
   const config = readPoolConfig(pool.field.at("providerConfig"), compatibility);
   const image = site.image(pool);
   const ipFamilies = compatibility.ipFamilies ? site.ipFamilies : [];
-  const tags = { [`kubernetes.io/cluster/${site.clusterName}`]: "1", "kubernetes.io/role/node": "1", ...pool.labels };
+  const tags = { [`${CLUSTER_TAG}${site.clusterName}`]: "1", [`${ROLE_TAG}node`]: "1", ...pool.labels };
   checkLimits(pool, Object.keys(tags).length);
 
   const defaultMetadata = compatibility.aws.requiresTokens(kubernetesVersion)

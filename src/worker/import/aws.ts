@@ -1,7 +1,9 @@
 /** The `aws` block, and each deployment's zone, from the classes of the AWS sidecar. */
+
 import * as z from "zod/mini";
 import { ANNOTATION } from "../../api/annotations.js";
 import { byBytes, valueAt } from "../../api/data.js";
+import { CLUSTER_TAG } from "../../api/ec2-tags.js";
 import { CLASS_ZONE_LABEL } from "../aws/provider.js";
 import { COMPATIBILITY } from "../compatibility.js";
 import { goJson } from "../hash.js";
@@ -13,8 +15,6 @@ import { awsMachine } from "./aws-machine.js";
 import { mostCommon } from "./draft.js";
 import { type Existing, nodeLabelsOf } from "./existing.js";
 import { type ImportProvider, imageNameOf } from "./provider.js";
-
-const CLUSTER_TAG = "kubernetes.io/cluster/";
 
 const requiredSchema = z.object({
   ami: is.text,
