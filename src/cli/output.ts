@@ -3,6 +3,7 @@
 import { SpecError } from "../api/problem.js";
 import { type Change, findChanges, type WorkerOutput } from "../files/changes.js";
 import { statIfAny } from "../files/read.js";
+import { counted } from "../plan/words.js";
 import type { CompiledWorker } from "../worker/compile.js";
 import { withProgress } from "./progress.js";
 import type { InputOptions } from "./workers.js";
@@ -21,8 +22,6 @@ export function compareOutput(outputs: readonly WorkerOutput[], { output, prune 
   const folders = outputs.reduce((sum, { objects }) => sum + objects.size, 0);
   return withProgress("comparing", folders, (step) => findChanges(output, outputs, prune, step));
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function describeWorkers(workers: readonly CompiledWorker[]): string {
   const pools = workers.reduce((sum, { spec }) => sum + spec.pools.length, 0);

@@ -3,12 +3,11 @@ import { AUTOSCALER_NAME, MANAGER_NAME } from "../api/controllers.js";
 import { inventoryName } from "../worker/inventory-spec.js";
 import type { ManagerProps } from "../worker/manager-spec.js";
 import type { WorkerSpec } from "../worker/spec.js";
-import { leaseRules, type Rule } from "./rbac.js";
+import { leaseRules, READ, type Rule } from "./rbac.js";
 import { RuntimeDeployment } from "./runtime-deployment.js";
 
 /** Not named for the Worker: a namespace has one manager, and so one of these. */
 const NAME = "poolsmith-credentials";
-const READ = ["get", "list", "watch"];
 
 /** Every rule is held to names, even `create`: a server-side apply names the object that it creates. */
 const credentialsRules = (caSecret: string, controllers: readonly string[]): Rule[] => [

@@ -3,6 +3,9 @@ import { k8s } from "cdk8s-plus-28";
 import type { Construct } from "constructs";
 import type { StringMap } from "../api/objects.js";
 
+export const MCM = ["machine.sapcloud.io"];
+export const READ = ["get", "list", "watch"];
+
 const RBAC_GROUP = "rbac.authorization.k8s.io";
 
 export interface Rule {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { printable } from "../../plan/words.js";
+import { counted, printable } from "../../plan/words.js";
 import { adopt } from "../../runtime/adopt/adopt.js";
 import type { Assessment } from "../../runtime/adopt/assess.js";
 import type { Site } from "../../runtime/adopt/observe.js";
@@ -11,7 +11,6 @@ import { hasReason } from "../../runtime/kube/errors.js";
 import { findPool, splitArguments } from "../adopt-input.js";
 import { addClusterFlags, clustersOf } from "../cluster-flags.js";
 import { type DefineCommand, EXIT } from "../command.js";
-import { counted } from "../output.js";
 import { compatibilityOption, compileInput, type InputOptions } from "../workers.js";
 
 interface AdoptOptions extends InputOptions {

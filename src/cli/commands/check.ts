@@ -1,7 +1,8 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Change } from "../../files/changes.js";
+import { counted } from "../../plan/words.js";
 import { type DefineCommand, EXIT } from "../command.js";
-import { compareOutput, counted, describeWorkers, type OutputOptions } from "../output.js";
+import { compareOutput, describeWorkers, type OutputOptions } from "../output.js";
 import { compatibilityOption, compileInput, inputArgument, outputOption, renderWorkers } from "../workers.js";
 
 export const define: DefineCommand = (command) => {

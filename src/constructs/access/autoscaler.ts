@@ -1,8 +1,5 @@
 /** What Gardener's fork of cluster-autoscaler needs. */
-import { type Access, leaseRules } from "../rbac.js";
-
-const MCM = ["machine.sapcloud.io"];
-const READ = ["get", "list", "watch"];
+import { type Access, leaseRules, MCM, READ } from "../rbac.js";
 
 export const autoscalerAccess = (namespace: string): Access => ({
   namespaces: {

@@ -1,7 +1,7 @@
-import { leaseRules, type Rule } from "../rbac.js";
+import { leaseRules, MCM, type Rule } from "../rbac.js";
 
 /** All that `run bounds` does, in its own namespace. */
 export const BOUNDS_RULES: readonly Rule[] = [
-  { apiGroups: ["machine.sapcloud.io"], resources: ["machinedeployments"], verbs: ["list", "watch", "patch"] },
+  { apiGroups: MCM, resources: ["machinedeployments"], verbs: ["list", "watch", "patch"] },
   ...leaseRules("poolsmith-bounds"),
 ];

@@ -33,7 +33,7 @@ export function decideNodeSync(machine: Machine, node: Node): { metadata: object
 }
 
 /** For the status subresource. Values are compared with the note, as the server respells quantities. */
-export function decideCapacitySync(wanted: StringMap, node: Node): { metadata: object; status: object } | undefined {
+function decideCapacitySync(wanted: StringMap, node: Node): { metadata: object; status: object } | undefined {
   const last = noteOn(node, MCM_ANNOTATION.lastAppliedCapacity) ?? {};
   const isThere = Object.keys(wanted).every((key) => node.status?.capacity?.[key] !== undefined);
   if (isThere && isDeepStrictEqual(last, wanted)) return undefined;
